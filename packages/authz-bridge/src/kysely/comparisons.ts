@@ -1,0 +1,78 @@
+import { sql, type Expression, type RawBuilder, type SqlBool } from 'kysely';
+import type { FilterValue, OrderOperator, SearchOperator } from '../filter/filter.js';
+import { REGEX_SYNTAX, searchPattern, type PatternSyntax } from '../filter/search-pattern.js';
+
+/** `mysql` covers MariaDB. */
+export type SqlDialect = 'sqlite' | 'postgres' | 'mysql';
+
+export type Predicate = RawBuilder<SqlBool>;
+
+/** A column as the compiler sees it. With `ref` alone, it is compared in a way that is right for any type. */
+export interface FilterColumn {
+  readonly ref: Expression<unknown>;
+  /** For a column known not to hold text: binds a value of its type, which is then compared as it is. */
+  readonly bind?: (value: FilterValue) => Expression<unknown>;
+  /** Replaces the SQL for `gt`, `gte`, `lt` and `lte`. */
+  readonly order?: (op: OrderOperator, value: FilterValue) => Predicate;
+}
+
+/** Comparisons that give one answer on every database, whatever the column's collation. */
+interface Comparisons {
+  oneOf(column: Expression<unknown>, values: readonly FilterValue[]): Predicate;
+  /** The right side of `<` or `>`, such that text is ordered by code point. */
+  bound(value: FilterValue): Expression<unknown>;
+  search(column: Expression<unknown>, op: SearchOperator, text: string): Predicate;
+}
+
+export function isAmong(column: Expression<unknown>, values: readonly unknown[]): Predicate {
+  return values.length === 1 ? sql`${column} = ${values[0]}` : sql`${column} in (${sql.join(values)})`;
+}
+
+const GLOB_SYNTAX: PatternSyntax = {
+  start: '',
+  end: '',
+  anything: '*',
+  escape: (character) => character.replace(/[*?[]/, '[$&]'),
+};
+
+/** The driver binds every number as a float, which a text column would read as "7.0". */
+function sqliteValue(value: FilterValue): FilterValue {
+  return typeof value === 'boolean' || Number.isInteger(value) ? BigInt(value) : value;
+}
+
+/** Against a number, MySQL reads a text column as numbers, and "abc" equals 0. Against a string, the column's type decides. */
+function mysqlValue(value: FilterValue): string {
+  return String(typeof value === 'boolean' ? Number(value) : value);
+}
+
+export const COMPARISONS: Record<SqlDialect, Comparisons> = {
+  sqlite: {
+    oneOf: (column, values) => isAmong(sql`${column} collate binary`, values.map(sqliteValue)),
+    bound: (value) => sql`${sqliteValue(value)} collate binary`,
+    search: (column, op, text) => sql`${column} glob ${searchPattern(op, text, GLOB_SYNTAX)}`,
+  },
+  postgres: {
+    oneOf: isAmong,
+    // PostgreSQL drops the collation when the column is not text.
+    bound: (value) => sql`${value} collate "C"`,
+    search: (column, op, text) =>
+      sql`cast(${column} as text) collate "C" ~ ${searchPattern(op, text, REGEX_SYNTAX)}`,
+  },
+  mysql: {
+    // The first test can use an index, but ignores case, accents and trailing spaces. The second compares bytes.
+    oneOf(column, values) {
+      const texts = values.map(mysqlValue);
+      const exact = isAmong(sql`cast(convert(${column} using utf8mb4) as binary)`, texts);
+      const numbers = texts.filter((text) => /^-?\d+(\.\d+)?$/.test(text));
+      if (numbers.length === 0) return sql`(${isAmong(column, texts)} and ${exact})`;
+      // A numeric column has the character set "binary", and its 1.50 equals "1.5".
+      const numeric = sql`charset(${column}) = 'binary' and ${isAmong(column, numbers)}`;
+      return sql`(${isAmong(column, texts)} and (${numeric} or ${exact}))`;
+    },
+    bound: (value) => sql`cast(${mysqlValue(value)} as binary)`,
+    search(column, op, text) {
+      const pattern = searchPattern(op, text, { ...REGEX_SYNTAX, end: '\\z' });
+      return sql`convert(${column} using utf8mb4) collate utf8mb4_bin regexp ${pattern}`;
+    },
+  },
+};
