@@ -68,6 +68,7 @@ export {
   type ToolEntry,
   type Translations,
 } from './catalogue/ai-catalogue.js';
+export { DatabaseCheckpointSaver } from './checkpoints/database-checkpoint-saver.js';
 export {
   aiConversationsManagerToken,
   type AIConversationsManager,
@@ -78,7 +79,16 @@ export {
 export type { Conversation, ConversationMessage, PendingApproval } from './conversations/conversation.js';
 export { AgentServiceError, type AgentServiceErrorCode } from './errors/agent-service-error.js';
 export type { LLMProviderFactory, LLMService, ModelOptions } from './models/llm-service.js';
-export type { CheckpointStore } from './persistence/checkpoint-store.js';
+export type {
+  ChannelValueRecord,
+  ChannelVersionKey,
+  CheckpointKey,
+  CheckpointQuery,
+  CheckpointRecord,
+  CheckpointStore,
+  CheckpointThread,
+  CheckpointWriteRecord,
+} from './persistence/checkpoint-store.js';
 export type {
   Commit,
   ConversationPersistence,
