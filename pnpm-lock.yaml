@@ -410,6 +410,9 @@ importers:
 
   packages/mcp:
     dependencies:
+      '@cfworker/json-schema':
+        specifier: ^4.1.1
+        version: 4.6.2
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.0
         version: 1.32.3(@cfworker/json-schema@4.6.2)(zod@4.6.7)
@@ -426,6 +429,12 @@ importers:
 
   packages/persistence-kysely:
     dependencies:
+      devalue:
+        specifier: ^5.3.0
+        version: 5.9.4
+      lru-cache:
+        specifier: ^11.0.0
+        version: 11.6.10
       p-retry:
         specifier: ^7.1.0
         version: 7.1.1
@@ -1764,6 +1773,9 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  devalue@5.9.4:
+    resolution: {integrity: sha512-sPAT4pztbu6586/hrhOnMKS17IJrvg12mXiSPSS3W5qDeN2RGgvZ0diZCm31dBbnevfVmujNO3IM2wrS4Y2Rhg==}
 
   dir-glob@3.0.1:
     resolution: {integrity: sha512-WkrWp9GR4KXfKGYzOLmTuGVi1UWFfws377n9cc55/tb6DuqyF6pcQ5AbiHEshaDpY9v6oaSr2XCDidGmMwdzIA==}
@@ -4078,6 +4090,8 @@ snapshots:
   detect-indent@6.1.0: {}
 
   detect-libc@2.1.2: {}
+
+  devalue@5.9.4: {}
 
   dir-glob@3.0.1:
     dependencies:

@@ -1,0 +1,2 @@
+export { openSqlite, type OpenSqliteOptions } from './sqlite/open-sqlite.js';
+export { sqlitePersistence, type SqlitePersistenceOptions } from './sqlite/sqlite-persistence.js';
