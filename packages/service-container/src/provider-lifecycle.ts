@@ -14,6 +14,7 @@ export class ProviderLifecycle {
 
   /** Runs `register`, `boot` and `start`. On a failure it shuts down, then throws that failure. */
   async start(): Promise<void> {
+    if (this.stopping) throw new Error('These providers have shut down, and cannot be started.');
     try {
       await (this.starting ??= this.runPhases());
     } catch (error) {
