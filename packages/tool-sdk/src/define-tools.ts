@@ -25,13 +25,23 @@ export type JsonSchema = { readonly [keyword: string]: unknown };
 /** A zod schema or plain JSON Schema. Either must describe an object. */
 export type ToolSchema = z.core.$ZodType | JsonSchema;
 
-export type ToolArguments<Schema> = Schema extends z.core.$ZodType ? z.output<Schema> : Record<string, unknown>;
+export type ToolArguments<Schema> = Schema extends z.core.$ZodType
+  ? z.output<Schema>
+  : Record<string, unknown>;
 
 export type ToolDependencies = { readonly [name: string]: ServiceToken<unknown> };
 
 export type ResolvedDependencies<Dependencies> = {
   readonly [Name in keyof Dependencies]: Dependencies[Name] extends ServiceToken<infer T> ? T : never;
 };
+
+/**
+ * Checked strictly, so an annotation cannot claim a service or an argument that is not declared.
+ * Once the arguments are forgotten it is a method, which the compiler checks loosely, so that any tool is a `Tool`.
+ */
+type ToolCallback<Context, Args, Result> = unknown extends Args
+  ? { method(ctx: Context, args: Args): Result | Promise<Result> }['method']
+  : (ctx: Context, args: Args) => Result | Promise<Result>;
 
 interface ToolBase<Schema, Dependencies, Context, Args> {
   /** Default: `SPECIFIED`. */
@@ -48,19 +58,19 @@ interface ToolBase<Schema, Dependencies, Context, Args> {
   /** After this long the call closes with its outcome unknown, and `ctx.runtime.signal` fires. */
   readonly timeoutMs?: number;
   /** Makes an `ALLOW` tool pause for these arguments. A throw counts as `true`. */
-  needsApproval?(ctx: Context, args: Args): boolean | Promise<boolean>;
+  readonly needsApproval?: ToolCallback<Context, Args, boolean>;
   /**
    * Runs before a pause and must only read. The content of a success is shown to the approver;
    * an error ends the call, so nobody is asked to approve what would be refused.
    */
-  preview?(ctx: Context, args: Args): ToolResult | Promise<ToolResult>;
+  readonly preview?: ToolCallback<Context, Args, ToolResult>;
 }
 
 type ToolExecution<Context, Args> =
   | {
       readonly execution?: 'backend';
       /** A throw is logged, and the model reads a neutral message unless the error has `expose: true`. */
-      invoke(ctx: Context, args: Args): ToolResult | Promise<ToolResult>;
+      readonly invoke: ToolCallback<Context, Args, ToolResult>;
     }
   | {
       /** Always pauses: the result comes from the browser. */

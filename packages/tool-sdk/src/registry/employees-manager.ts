@@ -45,4 +45,6 @@ export class EmployeesManager extends Registry<AIEmployee> {
   }
 }
 
-export const employeesManagerToken: ServiceToken<EmployeesManager> = createServiceToken('@deputykit/employees-manager');
+export const employeesManagerToken: ServiceToken<EmployeesManager> = createServiceToken(
+  '@deputykit/employees-manager',
+);

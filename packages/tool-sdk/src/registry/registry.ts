@@ -30,7 +30,10 @@ export abstract class Registry<Entry> {
   ): void {
     for (const [name, entry] of ([definitions].flat() as Definition[]).map(prepare)) {
       if (this.entries.has(name)) {
-        this.logger.warn({ [this.kind]: name }, `The ${this.kind} "${name}" replaces an earlier one of that name.`);
+        this.logger.warn(
+          { [this.kind]: name },
+          `The ${this.kind} "${name}" replaces an earlier one of that name.`,
+        );
       }
       this.entries.set(name, entry);
     }

@@ -27,4 +27,5 @@ export class SkillsManager extends Registry<Skill> {
   }
 }
 
-export const skillsManagerToken: ServiceToken<SkillsManager> = createServiceToken('@deputykit/skills-manager');
+export const skillsManagerToken: ServiceToken<SkillsManager> =
+  createServiceToken('@deputykit/skills-manager');

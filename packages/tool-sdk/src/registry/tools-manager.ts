@@ -18,16 +18,27 @@ export interface RegisteredTool {
 const MAX_TIMER_MS = 2 ** 31 - 1;
 const callback = z.custom((value) => typeof value === 'function', 'Expected a function');
 
+/** Strict, since a misspelt `needsApproval` would let calls run unasked. */
 const toolShape = z
-  .object({
+  .strictObject({
+    i18n: z.object({ namespace: z.string() }).optional(),
+    introduction: z.object({ title: z.string(), about: z.string().optional() }).optional(),
     scope: z.enum(['GENERAL', 'SPECIFIED', 'CUSTOM']).optional(),
     execution: z.enum(['backend', 'frontend']).optional(),
     defaultPermission: z.enum(['ASK', 'ALLOW']).optional(),
     definition: z.object({
       // The strictest rule among the OpenAI, Anthropic and Google APIs.
-      name: z.string().regex(/^[A-Za-z_][\w-]{0,63}$/, 'Use 1 to 64 letters, digits, "_" or "-", starting with a letter or "_"'),
+      name: z
+        .string()
+        .regex(
+          /^[A-Za-z_][\w-]{0,63}$/,
+          'Use 1 to 64 letters, digits, "_" or "-", starting with a letter or "_"',
+        ),
       description: z.string(),
-      schema: z.custom((value) => typeof value === 'object' && value !== null, 'Expected a zod schema or JSON Schema'),
+      schema: z.custom(
+        (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+        'Expected a zod schema or JSON Schema',
+      ),
     }),
     dependencies: z.record(z.string(), z.object({ name: z.string() }, 'Expected a service token')).optional(),
     idempotent: z.boolean().optional(),
@@ -65,7 +76,8 @@ export class ToolsManager extends Registry<RegisteredTool> {
     } catch (error) {
       throw this.refusal(name, `its schema has no JSON Schema form (${(error as Error).message}).`);
     }
-    if ((jsonSchema.type ?? 'object') !== 'object') throw this.refusal(name, 'its schema must describe an object.');
+    if ((jsonSchema.type ?? 'object') !== 'object')
+      throw this.refusal(name, 'its schema must describe an object.');
     return { type: 'object', ...jsonSchema };
   }
 }
