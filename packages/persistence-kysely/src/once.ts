@@ -36,7 +36,7 @@ export async function once<DB, T>(
       // A second caller waits here until the first has committed or rolled back.
       if (!(await claims.insert(onceResults, [{ id, created_at: Date.now(), result: null }], 'keep'))) {
         const [row] = await claims.select(`select result from ${table} where id = ?`, [id]);
-        return parse(readText(row!.result), { Buffer: (base64) => Buffer.from(base64, 'base64') }) as T;
+        return parse(readText(row!.result), { Buffer: ([base64]) => Buffer.from(base64, 'base64') }) as T;
       }
       const result = await write(transaction);
       await claims.run(`update ${table} set result = ? where id = ?`, [serialize(key, result), id]);
@@ -49,17 +49,20 @@ export async function once<DB, T>(
  * Creates the table `deputy_once` if it is missing. `once` does so itself on first use; call this from your own
  * migrations when the application's account may not create tables.
  */
-export async function migrateOnce<DB>(db: Kysely<DB>): Promise<void> {
+export async function migrateOnce<DB>(db: Kysely<DB> | Transaction<DB>): Promise<void> {
   // Kysely's migrator hands over a transaction, and already makes processes take turns.
-  if (db.isTransaction) await createTable(Database.on(db, 'deputy_'), onceResults);
-  else await changeSchema(Database.on(db, 'deputy_'), (transaction) => createTable(transaction, onceResults));
+  if (db.isTransaction) await createTable(Database.on<DB>(db, 'deputy_'), onceResults);
+  else
+    await changeSchema(Database.on<DB>(db, 'deputy_'), (transaction) =>
+      createTable(transaction, onceResults),
+    );
 }
 
 function prepare<DB>(db: Kysely<DB>): Promise<Database> {
   if (db.isTransaction) throw new TypeError('once() opens its own transaction: pass it the Kysely instance.');
   let ready = migrated.get(db);
   if (!ready) {
-    const ours = Database.on(db, 'deputy_');
+    const ours = Database.on<DB>(db, 'deputy_');
     ready = ours
       .select(`select id from ${ours.table(onceResults)} where 1 = 0`)
       .catch(() => migrateOnce(db))
@@ -72,7 +75,7 @@ function prepare<DB>(db: Kysely<DB>): Promise<Database> {
 
 function serialize(key: string, result: unknown): string {
   try {
-    return stringify(result, { Buffer: (value) => Buffer.isBuffer(value) && value.toString('base64') });
+    return stringify(result, { Buffer: (value) => Buffer.isBuffer(value) && [value.toString('base64')] });
   } catch (cause) {
     const { message, path } = cause as Error & { path?: string };
     throw new TypeError(
