@@ -1,10 +1,10 @@
 import { ExposedError } from '@deputykit/tool-sdk';
-import MiniSearch, { type SearchOptions } from 'minisearch';
+import MiniSearch, { type Query, type SearchOptions } from 'minisearch';
 import { z } from 'zod';
 import { createReadableSelector, type AccessOptions, type Hit, type SelectReadable } from './access.js';
 import type { KnowledgePassage, KnowledgeQuery, KnowledgeRetriever } from './knowledge-retriever.js';
 import { splitPassages } from './split-passages.js';
-import { tokenize } from './tokenize.js';
+import { fold, splitQuery, toTerms } from './tokenize.js';
 
 /** Add your own fields, such as a team: `canRead` sees them and the model does not. */
 export interface KnowledgeDocument {
@@ -20,11 +20,12 @@ export interface FullTextRetrieverOptions<Document> extends AccessOptions<Docume
   readonly documents?: readonly Document[];
 }
 
-type Entry<Document> = Hit<Document> & {
+/** `title` and `content` are folded. */
+interface Entry<Document> extends Hit<Document> {
   readonly id: number;
-  readonly title?: string;
+  readonly title: string;
   readonly content: string;
-};
+}
 
 const MAX_QUERY_LENGTH = 1000;
 
@@ -42,7 +43,6 @@ const documentsShape = z.array(
 const isLongWord = (term: string): boolean => /^[\p{L}\p{M}]{4,40}$/u.test(term);
 
 const SEARCH_OPTIONS: SearchOptions = {
-  tokenize: (query) => [...new Set(tokenize(query, 'query'))],
   boost: { title: 2 },
   prefix: isLongWord,
   fuzzy: (term) => term.length > 4 && isLongWord(term) && 0.2,
@@ -55,7 +55,7 @@ export class FullTextRetriever<
 > implements KnowledgeRetriever {
   private readonly index = new MiniSearch<Entry<Document>>({
     fields: ['title', 'content'],
-    tokenize: (text) => tokenize(text, 'document'),
+    tokenize: toTerms,
     searchOptions: SEARCH_OPTIONS,
   });
   private readonly entries = new Map<number, Entry<Document>>();
@@ -77,7 +77,7 @@ export class FullTextRetriever<
       const { id: documentId, knowledgeBase, title, source } = document;
       const entries = splitPassages(document.content).map((content) => {
         const passage = { knowledgeBase, documentId, title, source, content };
-        return { id: this.nextId++, title, content, document, passage };
+        return { id: this.nextId++, title: fold(title ?? ''), content: fold(content), document, passage };
       });
       this.index.addAll(entries);
       for (const entry of entries) this.entries.set(entry.id, entry);
@@ -98,10 +98,24 @@ export class FullTextRetriever<
       throw new ExposedError(`A query may have at most ${MAX_QUERY_LENGTH} characters. Use a few keywords.`);
     }
     const hits = this.index
-      .search(request.query)
+      .search(this.toQuery(request.query))
       .flatMap(({ id }) => this.entries.get(id) ?? [])
       .filter(({ passage }) => request.knowledgeBases.includes(passage.knowledgeBase));
     return this.selectReadable(hits, request);
+  }
+
+  /** A pair is found by its two characters and then in the text, since an index of pairs would be huge. */
+  private toQuery(text: string): Query {
+    const { words, pairs } = splitQuery(fold(text));
+    const pairQueries = pairs.map((pair): Query => ({
+      queries: [pair],
+      combineWith: 'AND',
+      boostDocument: (id) => {
+        const { title, content } = this.entries.get(id)!;
+        return Number(content.includes(pair) || title.includes(pair));
+      },
+    }));
+    return { combineWith: 'OR', queries: [...words, ...pairQueries] };
   }
 }
 

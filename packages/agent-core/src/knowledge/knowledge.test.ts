@@ -42,6 +42,8 @@ describe('FullTextRetriever', () => {
     ['サポート', ['jp']],
     ['환불', ['kr']],
     ['天气', []],
+    ['款退', []],
+    ['办公 七天内申请', ['退款', '宠物']],
     ['*"( constructor __proto__', []],
     ['', []],
   ])('answers %j with %j', async (query, ids) => {

@@ -6,24 +6,33 @@ const RUNS = new RegExp(
   'gu',
 );
 
-/**
- * Splits text into terms, ignoring case, width and Latin accents. Unspaced text becomes overlapping pairs
- * of characters, which needs no dictionary and so also finds names and new words.
- */
-export function tokenize(text: string, side: 'document' | 'query'): string[] {
-  return [...fold(text).matchAll(RUNS)].flatMap(([word, unspaced]) => {
-    if (!unspaced) return word;
-    const characters = [...unspaced];
-    const pairs = characters.slice(1).map((character, index) => characters[index] + character);
-    // Single characters are indexed for one-character queries; in a longer query they would match nearly anything.
-    return side === 'query' && pairs.length > 0 ? pairs : [...characters, ...pairs];
-  });
-}
-
-function fold(text: string): string {
+/** Drops the differences of case, width and Latin accents. The functions below take folded text. */
+export function fold(text: string): string {
   return text
     .normalize('NFKD')
     .toLowerCase()
     .replaceAll(/(?<=\p{sc=Latin})\p{M}+|\u00AD/gu, '')
     .normalize();
+}
+
+/**
+ * Words, and each character of unspaced text. A character is spelled as its number, since the index is a
+ * tree that slows down when thousands of different characters begin a term.
+ */
+export function toTerms(text: string): string[] {
+  return [...text.matchAll(RUNS)].flatMap(([word, unspaced]) =>
+    unspaced ? Array.from(unspaced, (character) => `#${character.codePointAt(0)!.toString(32)}`) : word,
+  );
+}
+
+/** Unspaced text gives overlapping pairs of characters, which needs no dictionary and so also finds names. */
+export function splitQuery(query: string): { words: string[]; pairs: string[] } {
+  const words = new Set<string>();
+  const pairs = new Set<string>();
+  for (const [word, unspaced = ''] of query.matchAll(RUNS)) {
+    const characters = [...unspaced];
+    if (characters.length < 2) words.add(word);
+    for (const [index, next] of characters.slice(1).entries()) pairs.add(characters[index] + next);
+  }
+  return { words: [...words], pairs: [...pairs] };
 }
