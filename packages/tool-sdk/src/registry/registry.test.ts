@@ -62,6 +62,36 @@ describe('tools', () => {
     expect(tools.get('find')?.jsonSchema).toEqual({ ...schema });
   });
 
+  it('shows the model one object with properties, since providers refuse a union at the top', () => {
+    const { tools } = setUp();
+    const id = z.string();
+    const union = z.discriminatedUnion('by', [
+      z.object({ by: z.literal('mail'), id, to: z.string() }),
+      z.object({ by: z.literal('post'), id }).meta({ id: 'Post' }),
+    ]);
+    const looped = {
+      $ref: '#/$defs/a',
+      $defs: { a: { allOf: [{ $ref: '#/$defs/a' }, { properties: { n: {} } }] } },
+    };
+    tools.registerTools([toolOf('send', union), toolOf('free', {}), toolOf('looped', looped)]);
+
+    expect(tools.get('send')?.jsonSchema).toHaveProperty('oneOf');
+    expect(tools.list().map(({ modelSchema }) => modelSchema)).toEqual([
+      {
+        type: 'object',
+        properties: {
+          by: { anyOf: ['mail', 'post'].map((value) => ({ type: 'string', const: value })) },
+          id: { type: 'string' },
+          to: { type: 'string' },
+        },
+        required: ['by', 'id'],
+        definitions: expect.anything(),
+      },
+      { type: 'object', properties: {} },
+      { type: 'object', properties: { n: {} }, required: [], $defs: looped.$defs },
+    ]);
+  });
+
   it('replaces an earlier tool of the same name, with a warning', () => {
     const { tools, warn } = setUp();
     const later = toolOf('find');

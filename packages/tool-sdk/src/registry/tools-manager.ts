@@ -4,14 +4,17 @@ import type { JsonSchema, Tool, ToolPermission, ToolScope } from '../define-tool
 import type { Logger } from '../logger.js';
 import { Registry } from './registry.js';
 import { toJsonSchema } from './to-json-schema.js';
+import { toModelSchema } from './to-model-schema.js';
 
 /** A checked tool, with its defaults filled in. */
 export interface RegisteredTool {
   readonly name: string;
   readonly scope: ToolScope;
   readonly permission: ToolPermission;
-  /** The schema as the model reads it. */
+  /** What the tool accepts. */
   readonly jsonSchema: JsonSchema;
+  /** What the model is sent: the same, in a form that providers accept. */
+  readonly modelSchema: JsonSchema;
   readonly tool: Tool;
 }
 
@@ -60,7 +63,8 @@ export class ToolsManager extends Registry<RegisteredTool> {
       const name = tool?.definition?.name;
       this.check(name, toolShape, tool);
       const { scope = 'SPECIFIED', defaultPermission: permission = 'ASK' } = tool;
-      return [name, { name, scope, permission, jsonSchema: this.describeArguments(tool), tool }];
+      const jsonSchema = this.describeArguments(tool);
+      return [name, { name, scope, permission, jsonSchema, modelSchema: toModelSchema(jsonSchema), tool }];
     });
   }
 
