@@ -1,0 +1,40 @@
+import type { AgentInterruptAction, AgentInvokeInterrupt } from '@deputykit/agent-core';
+import type { ApiAction } from '../routes/shapes.js';
+import type { Caller } from '../services.js';
+import { toolTitles, type TitleOf } from './tool-titles.js';
+import type { Ending } from './turn.js';
+
+/** It names the pause too, so that an answer to one can never count for another. */
+export function approvalId(interruptId: string, toolCallId: string): string {
+  return `${interruptId}:${toolCallId}`;
+}
+
+/** Whether the action wants a result from the browser, rather than an approval. */
+export function wantsResult(action: AgentInterruptAction): boolean {
+  return action.allowedDecisions.includes('respond');
+}
+
+export function toActions(interrupt: AgentInvokeInterrupt, titleOf: TitleOf): ApiAction[] {
+  return interrupt.actions.map((action) => ({ ...action, title: titleOf(action.toolCall.name) }));
+}
+
+/** The pause as the conversation's owner sees it. */
+export async function pausedEnding(
+  caller: Caller,
+  sessionId: string,
+  interrupt: AgentInvokeInterrupt,
+): Promise<Ending> {
+  const canDecide = await isInInbox(caller, interrupt.id);
+  const actions = toActions(interrupt, toolTitles(caller));
+  return { type: 'paused', pause: { interruptId: interrupt.id, canDecide, actions } };
+}
+
+async function isInInbox({ conversations, actor }: Caller, interruptId: string): Promise<boolean> {
+  let cursor: string | undefined;
+  do {
+    const page = await conversations.listPendingApprovals({ actor, cursor });
+    if (page.rows.some((row) => row.interrupt.id === interruptId)) return true;
+    cursor = page.cursor;
+  } while (cursor);
+  return false;
+}
