@@ -16,7 +16,8 @@ import { getEmployeeSettings, updateEmployeeSettings } from './stores/employee-s
 import { acquire, renew, requestAbort } from './stores/leases.js';
 import { readMessages, readOutline } from './stores/messages.js';
 import { nextNodeNumber } from './stores/node-numbers.js';
-import { listUsage, sumUsage } from './stores/usage.js';
+import { listUsage } from './stores/usage-events.js';
+import { sumUsage } from './stores/usage-totals.js';
 
 export interface KyselyPersistenceOptions {
   readonly dialect: DialectName;

@@ -72,6 +72,14 @@ export const toolCalls = defineTable({
   key: ['session_id', 'sequence', 'position'],
 });
 
+const tokenCounts = {
+  input_tokens: 'bigint?',
+  output_tokens: 'bigint?',
+  cached_tokens: 'bigint?',
+  cache_write_tokens: 'bigint?',
+  reasoning_tokens: 'bigint?',
+} as const;
+
 export const usageEvents = defineTable({
   name: 'usage_events',
   columns: {
@@ -84,19 +92,32 @@ export const usageEvents = defineTable({
     model: 'name',
     purpose: 'name',
     fallback_from: 'name?',
-    input_tokens: 'bigint?',
-    output_tokens: 'bigint?',
-    cached_tokens: 'bigint?',
-    cache_write_tokens: 'bigint?',
-    reasoning_tokens: 'bigint?',
+    ...tokenCounts,
     created_at: 'bigint',
   },
   key: ['id'],
   indexes: {
-    by_user: { columns: ['user_id', 'created_at'] },
+    by_user: { columns: ['user_id', 'id'] },
     by_session: { columns: ['session_id'] },
     by_time: { columns: ['created_at'] },
   },
+});
+
+/** The sums of `usageEvents` for each UTC day, so that totals need not read every event. */
+export const usageDays = defineTable({
+  name: 'usage_days',
+  columns: {
+    day: 'bigint',
+    user_id: 'name',
+    // Empty for none, since a key cannot be null.
+    employee: 'name',
+    llm_service: 'name',
+    model: 'name',
+    model_calls: 'bigint',
+    ...tokenCounts,
+  },
+  key: ['day', 'user_id', 'employee', 'llm_service', 'model'],
+  indexes: { by_user: { columns: ['user_id', 'day'] } },
 });
 
 export const employeeSettings = defineTable({
@@ -154,6 +175,7 @@ export const allTables: readonly Table[] = [
   messages,
   toolCalls,
   usageEvents,
+  usageDays,
   employeeSettings,
   checkpoints,
   checkpointValues,

@@ -1,12 +1,13 @@
 import type { Value } from './values.js';
 
-export interface Conditions {
+/** Some SQL, and the values for its `?` marks. */
+export interface Fragment {
   readonly text: string;
   readonly values: Value[];
 }
 
 /** Joins with `and` each condition whose value is given. The value fills every `?` of its condition. */
-export function conditions(all: Readonly<Record<string, Value | undefined>>): Conditions {
+export function conditions(all: Readonly<Record<string, Value | undefined>>): Fragment {
   const given = Object.entries(all).filter((entry): entry is [string, Value] => entry[1] !== undefined);
   return {
     text: given.map(([text]) => text).join(' and ') || '1 = 1',

@@ -8,8 +8,8 @@ import { escapeText, type Row, type Value } from './values.js';
 /** With long texts split into chunks, this many rows stay well under MariaDB's default packet size. */
 const ROWS_PER_INSERT = 8;
 
-/** What an insert does about a row that has the same key. */
-type OnConflict = 'fail' | 'keep' | 'replace';
+/** What an insert does about a row that has the same key. `add` sums each other column, where null is unknown. */
+export type OnConflict = 'fail' | 'keep' | 'replace' | 'add';
 
 /** What all statements on one set of tables share. */
 interface Layout {
@@ -77,7 +77,7 @@ export class Database {
     return Number((await this.#execute(text, values)).numAffectedRows ?? 0);
   }
 
-  /** Returns the number of rows inserted, unless they `replace`. */
+  /** Returns the number of rows inserted, for `fail` and `keep`. */
   async insert<Column extends string>(
     table: Table<Column>,
     rows: readonly Readonly<Record<NoInfer<Column>, Value>>[],
@@ -86,9 +86,10 @@ export class Database {
     const columns = Object.keys(table.columns) as Column[];
     let inserted = 0;
     for (const batch of batches(rows, ROWS_PER_INSERT)) {
-      const text = this.#cached(`${table.name} ${onConflict} ${batch.length}`, () =>
-        this.#insertText(table, batch.length, onConflict),
-      );
+      const text = this.#cached(`${table.name} ${onConflict} ${batch.length}`, () => {
+        const tuples = batch.map(() => `(${placeholders(columns.length)})`);
+        return this.insertText(table, `values ${tuples.join(', ')}`, onConflict);
+      });
       const values: Value[] = [];
       for (const row of batch) for (const column of columns) values.push(row[column]);
       inserted += await this.run(text, values);
@@ -96,14 +97,20 @@ export class Database {
     return inserted;
   }
 
-  #insertText(table: Table, rowCount: number, onConflict: OnConflict): string {
+  /** `source` gives the rows, with the table's columns in their declared order. */
+  insertText(table: Table, source: string, onConflict: OnConflict): string {
+    const { keep, onDuplicate, incoming } = this.dialect;
     const columns = Object.keys(table.columns);
-    const rows = Array.from({ length: rowCount }, () => `(${placeholders(columns.length)})`);
-    const insert = `insert into ${this.table(table)} (${columns.join(', ')}) values ${rows.join(', ')}`;
+    const insert = `insert into ${this.table(table)} (${columns.join(', ')}) ${source}`;
     if (onConflict === 'fail') return insert;
-    if (onConflict === 'keep') return this.dialect.keep(insert);
-    const others = columns.filter((column) => !table.key.includes(column));
-    return `${insert} ${this.dialect.replace(table.key, others)}`;
+    if (onConflict === 'keep') return keep(insert);
+    const assignments = columns
+      .filter((column) => !table.key.includes(column))
+      .map((column) => {
+        const [stored, given] = [`${this.table(table)}.${column}`, incoming(column)];
+        return `${column} = ${onConflict === 'add' ? `coalesce(${stored} + ${given}, ${stored}, ${given})` : given}`;
+      });
+    return `${insert} ${onDuplicate(table.key)} ${assignments.join(', ')}`;
   }
 
   #execute(text: string, values: readonly Value[]): Promise<QueryResult<Row>> {

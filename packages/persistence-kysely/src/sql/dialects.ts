@@ -16,8 +16,16 @@ export interface Dialect {
   readonly inlineIndexes: boolean;
   /** Make migrations take turns. `lock` comes first in the transaction and `unlock` last. */
   readonly migration: { readonly lock?: string; readonly unlock?: string };
-  /** Ends an insert so that a row with the same key has `columns` replaced. */
-  replace(key: readonly string[], columns: readonly string[]): string;
+  /** An update can return the rows that it changed. */
+  readonly returning: boolean;
+  /** One statement can write to several tables, in `with` clauses. */
+  readonly writableWith: boolean;
+  /** Follows a table in `from`. MariaDB would otherwise read an index from its end to reach a late page. */
+  preferIndex(index: string): string;
+  /** Follows an insert, and is followed by the assignments for a row that has the same key. */
+  onDuplicate(key: readonly string[]): string;
+  /** In those assignments, the value that the insert brought. */
+  incoming(column: string): string;
   /** Changes an insert so that a row with the same key is kept, and not counted as affected. */
   keep(insert: string): string;
   /** Rewrites `?` for the driver. */
@@ -27,8 +35,11 @@ export interface Dialect {
 const standard = {
   text: 'text',
   inlineIndexes: false,
-  replace: (key, columns) =>
-    `on conflict (${key.join(', ')}) do update set ${columns.map((c) => `${c} = excluded.${c}`).join(', ')}`,
+  returning: true,
+  writableWith: false,
+  preferIndex: () => '',
+  onDuplicate: (key) => `on conflict (${key.join(', ')}) do update set`,
+  incoming: (column) => `excluded.${column}`,
   keep: (insert) => `${insert} on conflict do nothing`,
   placeholders: (text) => text,
 } satisfies Partial<Dialect>;
@@ -47,6 +58,7 @@ export const dialects: Readonly<Record<DialectName, Dialect>> = {
     name: 'text collate "C"',
     now: 'cast(extract(epoch from clock_timestamp()) * 1000 as bigint)',
     tableOptions: () => '',
+    writableWith: true,
     migration: {
       lock: `set transaction isolation level read committed; select pg_advisory_xact_lock(hashtext('deputy'))`,
     },
@@ -63,8 +75,11 @@ export const dialects: Readonly<Record<DialectName, Dialect>> = {
     tableOptions: () => 'engine = InnoDB row_format = dynamic character set utf8mb4',
     inlineIndexes: true,
     migration: { lock: `do get_lock('deputy', 3600)`, unlock: `do release_lock('deputy')` },
-    replace: (_key, columns) =>
-      `on duplicate key update ${columns.map((c) => `${c} = values(${c})`).join(', ')}`,
+    returning: false,
+    writableWith: false,
+    preferIndex: (index) => `force index (${index})`,
+    onDuplicate: () => 'on duplicate key update',
+    incoming: (column) => `values(${column})`,
     keep: (insert) => insert.replace('insert', 'insert ignore'),
     placeholders: (text) => text,
   },

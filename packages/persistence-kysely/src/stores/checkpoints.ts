@@ -10,7 +10,7 @@ import type {
   RunCheckpoint,
 } from '@deputykit/agent-core';
 import type { RowOf } from '../schema/table.js';
-import { checkpoints, checkpointValues, checkpointWrites } from '../schema/tables.js';
+import { checkpoints, checkpointValues, checkpointWrites, textChunks } from '../schema/tables.js';
 import { batches, conditions, placeholders } from '../sql/conditions.js';
 import type { Database } from '../sql/database.js';
 import { checkName, readOptionalText, readText, toKey, type Row } from '../sql/values.js';
@@ -59,7 +59,7 @@ export class KyselyCheckpointStore implements CheckpointStore {
     await this.#db.transaction(async (transaction) => {
       await transaction.insert(checkpoints, [row], 'replace');
       await transaction.insert(checkpointValues, valueRows, 'replace');
-      await texts.save(transaction);
+      await transaction.insert(textChunks, texts.chunkRows(), 'keep');
     });
   }
 
@@ -82,7 +82,7 @@ export class KyselyCheckpointStore implements CheckpointStore {
       for (const row of rows) {
         if (row.position < 0) await transaction.insert(checkpointWrites, [row], 'replace');
       }
-      await texts.save(transaction);
+      await transaction.insert(textChunks, texts.chunkRows(), 'keep');
     });
   }
 

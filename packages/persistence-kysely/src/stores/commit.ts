@@ -1,36 +1,32 @@
 import type { Commit, Lease } from '@deputykit/agent-core';
-import { checkpoints, messages, toolCalls, usageEvents } from '../schema/tables.js';
+import { checkpoints, messages, textChunks, toolCalls, usageDays, usageEvents } from '../schema/tables.js';
 import type { Database } from '../sql/database.js';
+import { insertIf } from '../sql/insert-if.js';
 import { toRunCheckpointRow } from './checkpoints.js';
 import type { ConversationChanges } from './conversations.js';
-import { updateAsHolder } from './leases.js';
+import { holderUpdate } from './leases.js';
 import { conversationTexts, type LongTexts } from './long-texts.js';
 import { toMessageRow, toToolCallRow } from './messages.js';
-import { toUsageRow } from './usage.js';
+import { toUsageDayRows } from './usage-totals.js';
+import { toUsageRow } from './usage-events.js';
 
 export async function commit(db: Database, lease: Lease, writes: Commit): Promise<boolean> {
   const { sessionId } = lease;
   const { messages: added = [], toolCalls: changed = [], usage = [], checkpoint } = writes;
   const texts = conversationTexts(sessionId);
-
-  // Rows are made first, so the transaction is short and a retry does not make them again.
-  const changes = toChanges(writes, texts);
-  const messageRows = added.map((message) => toMessageRow(sessionId, message, texts));
   const calls = [...added.flatMap((message) => message.toolCalls), ...changed];
-  const latestCalls = new Map(calls.map((call) => [`${call.sequence} ${call.position}`, call]));
-  const callRows = Array.from(latestCalls.values(), (call) => toToolCallRow(sessionId, call, texts));
+  const latestCalls = [...new Map(calls.map((call) => [`${call.sequence} ${call.position}`, call])).values()];
   const usageRows = usage.map(toUsageRow);
 
-  return db.transaction(async (transaction) => {
-    if (!(await updateAsHolder(transaction, lease, changes))) return false;
-    if (texts.hasUnsaved) await texts.save(transaction);
-    if (messageRows.length > 0) await transaction.insert(messages, messageRows);
-    if (callRows.length > 0) await transaction.insert(toolCalls, callRows, 'replace');
-    if (usageRows.length > 0) await transaction.insert(usageEvents, usageRows);
-    if (checkpoint)
-      await transaction.insert(checkpoints, [toRunCheckpointRow(sessionId, checkpoint)], 'replace');
-    return true;
-  });
+  return insertIf(db, holderUpdate(db, lease, toChanges(writes, texts)), [
+    [messages, added.map((message) => toMessageRow(sessionId, message, texts)), 'fail'],
+    [toolCalls, latestCalls.map((call) => toToolCallRow(sessionId, call, texts)), 'replace'],
+    [textChunks, texts.chunkRows(), 'keep'],
+    [checkpoints, checkpoint ? [toRunCheckpointRow(sessionId, checkpoint)] : [], 'replace'],
+    [usageEvents, usageRows, 'fail'],
+    // Last, since a user's other conversations wait for this row.
+    [usageDays, toUsageDayRows(usageRows), 'add'],
+  ]);
 }
 
 function toChanges({ progress = {}, release }: Commit, texts: LongTexts): ConversationChanges {

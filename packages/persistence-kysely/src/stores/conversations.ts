@@ -5,7 +5,7 @@ import type {
   NewConversation,
 } from '@deputykit/agent-core';
 import { conversations } from '../schema/tables.js';
-import { conditions } from '../sql/conditions.js';
+import { conditions, type Fragment } from '../sql/conditions.js';
 import type { Database } from '../sql/database.js';
 import { checkName, readOptionalText, readText, type Row, type Value } from '../sql/values.js';
 import { conversationTexts } from './long-texts.js';
@@ -48,7 +48,10 @@ export async function getConversation(
   db: Database,
   sessionId: string,
 ): Promise<ConversationRecord | undefined> {
-  const [row] = await db.select(`${selectFrom(db)} where session_id = ?`, [sessionId]);
+  const [row] = await db.select(
+    `select ${recordColumns(db)} from ${db.table(conversations)} where session_id = ?`,
+    [sessionId],
+  );
   return row && toRecord(db, row);
 }
 
@@ -70,9 +73,12 @@ export async function listConversations(
 
   // Every index has the status before the time, so one page of each status is read in order, and these are merged.
   const statuses = query.status ? [query.status] : STATUSES;
-  const ofStatus = `${selectFrom(db)} where parent_session_id is null and status = ? and ${where.text} ${pastCursor} ${page}`;
+  const index = query.userId !== undefined ? 'by_user' : query.scope !== undefined ? 'by_scope' : 'by_status';
+  const ofStatus = `select ${recordColumns(db)}
+    from ${db.table(conversations)} ${db.dialect.preferIndex(db.index(conversations, index))}
+    where parent_session_id is null and status = ? and ${where.text} ${pastCursor} ${page}`;
   const rows = await db.select(
-    `${statuses.map((_, index) => `select * from (${ofStatus}) as page${index}`).join(' union all ')} ${page}`,
+    `${statuses.map((_, n) => `select * from (${ofStatus}) as page${n}`).join(' union all ')} ${page}`,
     [...statuses.flatMap((status) => [status, ...where.values, ...cursor, limit]), limit],
   );
   return Promise.all(rows.map((row) => toRecord(db, row)));
@@ -83,37 +89,39 @@ export async function updateConversation(
   sessionId: string,
   { title, scope, skillSettings }: Partial<Pick<NewConversation, 'title' | 'scope' | 'skillSettings'>>,
 ): Promise<void> {
-  await updateConversationRow(db, 'session_id = ?', [sessionId], {
+  const { text, values } = conversationUpdate(db, 'session_id = ?', [sessionId], {
     title,
     scope: scope && checkName('scope', scope),
     skill_settings: skillSettings && JSON.stringify(skillSettings),
   });
+  await db.run(text, values);
 }
 
 export type ConversationChanges = Partial<Record<keyof typeof conversations.columns, Value>>;
 
-/** Sets the columns that are not `undefined`, and returns whether a row matched. With none, it still locks the row. */
-export async function updateConversationRow(
+/** Sets the columns that are not `undefined`. With none, it still locks the row. */
+export function conversationUpdate(
   db: Database,
   where: string,
   whereValues: readonly Value[],
   changes: ConversationChanges,
-): Promise<boolean> {
+): Fragment {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   const assignments = given.map(([column]) => `${column} = ?`).join(', ') || 'fence = fence';
   const values = [...given.map(([, value]) => value), ...whereValues];
-  return (await db.run(`update ${db.table(conversations)} set ${assignments} where ${where}`, values)) > 0;
+  return { text: `update ${db.table(conversations)} set ${assignments} where ${where}`, values };
 }
 
 function heldColumn(db: Database): string {
   return `case when lease_until > ${db.dialect.now} then 1 else 0 end`;
 }
 
-function selectFrom(db: Database): string {
-  return `select c.*, ${heldColumn(db)} as held from ${db.table(conversations)} as c`;
+/** What `toRecord` reads. */
+export function recordColumns(db: Database): string {
+  return `*, ${heldColumn(db)} as held`;
 }
 
-async function toRecord(db: Database, row: Row): Promise<ConversationRecord> {
+export async function toRecord(db: Database, row: Row): Promise<ConversationRecord> {
   const sessionId = readText(row.session_id);
   const texts = conversationTexts(sessionId);
   await texts.load(db, [row.setup, row.run, row.pause]);

@@ -3,12 +3,13 @@ import { conversations, messages, toolCalls } from '../schema/tables.js';
 import type { Database } from '../sql/database.js';
 import { readText } from '../sql/values.js';
 import { deleteThreadRows, runThreadId } from './checkpoints.js';
-import { updateAsHolder } from './leases.js';
+import { holderUpdate } from './leases.js';
 import { conversationTexts } from './long-texts.js';
 
 export function deleteConversation(db: Database, lease: Lease): Promise<boolean> {
+  const { text, values } = holderUpdate(db, lease, {});
   return db.transaction(async (transaction) => {
-    if (!(await updateAsHolder(transaction, lease, {}))) return false;
+    if (!(await transaction.run(text, values))) return false;
     await deleteTree(transaction, lease.sessionId);
     return true;
   });

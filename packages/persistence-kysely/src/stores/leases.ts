@@ -1,25 +1,34 @@
 import type { ConversationRecord, Lease } from '@deputykit/agent-core';
 import { conversations } from '../schema/tables.js';
+import type { Fragment } from '../sql/conditions.js';
 import type { Database } from '../sql/database.js';
 import { readOptionalText } from '../sql/values.js';
-import { getConversation, updateConversationRow, type ConversationChanges } from './conversations.js';
+import {
+  conversationUpdate,
+  getConversation,
+  recordColumns,
+  toRecord,
+  type ConversationChanges,
+} from './conversations.js';
 
 const STILL_OURS = 'session_id = ? and fence = ? and lease_until > 0';
 
-export function acquire(
+export async function acquire(
   db: Database,
   sessionId: string,
   ttlMs: number,
 ): Promise<ConversationRecord | undefined> {
-  const { now } = db.dialect;
-  return db.transaction(async (transaction) => {
-    const taken = await transaction.run(
-      `update ${db.table(conversations)} set fence = fence + 1, lease_until = ${now} + ?, abort_reason = null
-       where session_id = ? and lease_until <= ${now}`,
-      [Math.ceil(ttlMs), sessionId],
-    );
-    return taken ? getConversation(transaction, sessionId) : undefined;
-  });
+  const { now, returning } = db.dialect;
+  const take = `update ${db.table(conversations)} set fence = fence + 1, lease_until = ${now} + ?, abort_reason = null
+    where session_id = ? and lease_until <= ${now}`;
+  const values = [Math.ceil(ttlMs), sessionId];
+  if (returning) {
+    const [row] = await db.select(`${take} returning ${recordColumns(db)}`, values);
+    return row && toRecord(db, row);
+  }
+  return db.transaction(async (transaction) =>
+    (await transaction.run(take, values)) ? getConversation(transaction, sessionId) : undefined,
+  );
 }
 
 export async function renew(
@@ -34,15 +43,16 @@ export async function renew(
   return row && { abortReason: readOptionalText(row.abort_reason) };
 }
 
-export function requestAbort(db: Database, sessionId: string, reason: string): Promise<boolean> {
-  const where = `session_id = ? and lease_until > ${db.dialect.now}`;
-  return updateConversationRow(db, where, [sessionId], { abort_reason: reason });
+export async function requestAbort(db: Database, sessionId: string, reason: string): Promise<boolean> {
+  const ask = `update ${db.table(conversations)} set abort_reason = ?
+    where session_id = ? and lease_until > ${db.dialect.now}`;
+  return (await db.run(ask, [reason, sessionId])) > 0;
 }
 
 /**
- * Returns `false` if the lease is lost. Otherwise the row stays locked until the transaction ends,
+ * An update that matches no row if the lease is lost. Otherwise the row stays locked until the transaction ends,
  * so nobody can take the lease between this check and the writes that follow it.
  */
-export function updateAsHolder(db: Database, lease: Lease, changes: ConversationChanges): Promise<boolean> {
-  return updateConversationRow(db, STILL_OURS, [lease.sessionId, lease.fence], changes);
+export function holderUpdate(db: Database, lease: Lease, changes: ConversationChanges): Fragment {
+  return conversationUpdate(db, STILL_OURS, [lease.sessionId, lease.fence], changes);
 }

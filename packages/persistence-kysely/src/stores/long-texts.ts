@@ -1,3 +1,4 @@
+import type { RowOf } from '../schema/table.js';
 import { textChunks } from '../schema/tables.js';
 import type { Database } from '../sql/database.js';
 import { digest, readText, toKey } from '../sql/values.js';
@@ -21,7 +22,7 @@ export class LongTexts {
     this.#owner = owner;
   }
 
-  /** What to put in the column. Call `save` in the transaction that writes it. */
+  /** What to put in the column. Insert `chunkRows` in the transaction that writes it. */
   pack(json: string): string {
     if (json.length <= CHUNK_LENGTH && !json.startsWith(REFERENCE)) return json;
     const key = digest(json);
@@ -33,20 +34,15 @@ export class LongTexts {
     return value == null ? null : this.pack(JSON.stringify(value));
   }
 
-  get hasUnsaved(): boolean {
-    return this.#unsaved.size > 0;
-  }
-
-  async save(db: Database): Promise<void> {
-    for (const [key, text] of this.#unsaved) {
-      const rows = Array.from({ length: Math.ceil(text.length / CHUNK_LENGTH) }, (_, position) => ({
+  chunkRows(): RowOf<typeof textChunks>[] {
+    return [...this.#unsaved].flatMap(([key, text]) =>
+      Array.from({ length: Math.ceil(text.length / CHUNK_LENGTH) }, (_, position) => ({
         owner: this.#owner,
         digest: key,
         position,
         content: text.slice(position * CHUNK_LENGTH, (position + 1) * CHUNK_LENGTH),
-      }));
-      await db.insert(textChunks, rows, 'keep');
-    }
+      })),
+    );
   }
 
   /** Reads the chunks that these columns refer to. Call it before `unpack`. */
