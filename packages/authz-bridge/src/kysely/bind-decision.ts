@@ -6,9 +6,10 @@ import {
   type InsertQueryBuilder,
   type InsertResult,
   type Kysely,
+  type OperationNode,
   type Selectable,
   type SelectQueryBuilder,
-  type OperationNode,
+  type Transaction,
   type UpdateObject,
   type UpdateQueryBuilder,
   type UpdateResult,
@@ -47,7 +48,7 @@ type Row = Record<string, unknown>;
 
 /** Binds a decision to a table. `db` may be a transaction, and its plugins apply. */
 export function bindDecision<DB, Table extends keyof DB & string>(
-  db: Kysely<DB>,
+  db: Kysely<DB> | Transaction<DB>,
   table: Table,
   decision: Decision,
   options: { readonly dialect: SqlDialect },

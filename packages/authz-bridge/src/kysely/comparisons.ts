@@ -19,8 +19,8 @@ export interface FilterColumn {
 /** Comparisons that give one answer on every database, whatever the column's collation. */
 interface Comparisons {
   oneOf(column: Expression<unknown>, values: readonly FilterValue[]): Predicate;
-  /** The right side of `<` or `>`, such that text is ordered by code point. */
-  bound(value: FilterValue): Expression<unknown>;
+  /** Text is ordered by code point. */
+  order(column: Expression<unknown>, sign: Expression<unknown>, value: FilterValue): Predicate;
   search(column: Expression<unknown>, op: SearchOperator, text: string): Predicate;
 }
 
@@ -45,16 +45,25 @@ function mysqlValue(value: FilterValue): string {
   return String(typeof value === 'boolean' ? Number(value) : value);
 }
 
+function bytesOf(column: Expression<unknown>): Expression<unknown> {
+  return sql`cast(convert(${column} using utf8mb4) as binary)`;
+}
+
+/** True for MySQL's numbers and dates, and settled before any row is read. */
+function holdsNoText(column: Expression<unknown>): Predicate {
+  return sql`charset(${column}) = 'binary'`;
+}
+
 export const COMPARISONS: Record<SqlDialect, Comparisons> = {
   sqlite: {
     oneOf: (column, values) => isAmong(sql`${column} collate binary`, values.map(sqliteValue)),
-    bound: (value) => sql`${sqliteValue(value)} collate binary`,
+    order: (column, sign, value) => sql`${column} ${sign} ${sqliteValue(value)} collate binary`,
     search: (column, op, text) => sql`${column} glob ${searchPattern(op, text, GLOB_SYNTAX)}`,
   },
   postgres: {
     oneOf: isAmong,
     // PostgreSQL drops the collation when the column is not text.
-    bound: (value) => sql`${value} collate "C"`,
+    order: (column, sign, value) => sql`${column} ${sign} ${value} collate "C"`,
     search: (column, op, text) =>
       sql`cast(${column} as text) collate "C" ~ ${searchPattern(op, text, REGEX_SYNTAX)}`,
   },
@@ -62,14 +71,17 @@ export const COMPARISONS: Record<SqlDialect, Comparisons> = {
     // The first test can use an index, but ignores case, accents and trailing spaces. The second compares bytes.
     oneOf(column, values) {
       const texts = values.map(mysqlValue);
-      const exact = isAmong(sql`cast(convert(${column} using utf8mb4) as binary)`, texts);
+      const exact = isAmong(bytesOf(column), texts);
       const numbers = texts.filter((text) => /^-?\d+(\.\d+)?$/.test(text));
       if (numbers.length === 0) return sql`(${isAmong(column, texts)} and ${exact})`;
-      // A numeric column has the character set "binary", and its 1.50 equals "1.5".
-      const numeric = sql`charset(${column}) = 'binary' and ${isAmong(column, numbers)}`;
+      // In a numeric column, 1.50 equals "1.5".
+      const numeric = sql`${holdsNoText(column)} and ${isAmong(column, numbers)}`;
       return sql`(${isAmong(column, texts)} and (${numeric} or ${exact}))`;
     },
-    bound: (value) => sql`cast(${mysqlValue(value)} as binary)`,
+    order(column, sign, value) {
+      const native = sql`${holdsNoText(column)} and ${column} ${sign} ${mysqlValue(value)}`;
+      return sql`(${native} or not (${holdsNoText(column)}) and ${bytesOf(column)} ${sign} ${mysqlValue(value)})`;
+    },
     search(column, op, text) {
       const pattern = searchPattern(op, text, { ...REGEX_SYNTAX, end: '\\z' });
       return sql`convert(${column} using utf8mb4) collate utf8mb4_bin regexp ${pattern}`;

@@ -59,9 +59,12 @@ function compileCondition(
     case 'startsWith':
     case 'endsWith':
       return comparisons.search(ref, condition.op, condition.value);
-    default:
-      if (order) return order(condition.op, condition.value);
-      return sql`${ref} ${sql.raw(ORDER_SIGNS[condition.op])} ${(bind ?? comparisons.bound)(condition.value)}`;
+    default: {
+      const { op, value } = condition;
+      if (order) return order(op, value);
+      const sign = sql.raw(ORDER_SIGNS[op]);
+      return bind ? sql`${ref} ${sign} ${bind(value)}` : comparisons.order(ref, sign, value);
+    }
   }
 }
 
