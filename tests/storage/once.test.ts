@@ -1,11 +1,10 @@
-import { fork } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once as nextEvent } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { migrateOnce, once } from '@deputykit/persistence-kysely';
 import { CamelCasePlugin, ParseJSONResultsPlugin, type Kysely } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { dialects, freshDatabase } from '../support/databases.js';
+import { race } from './race.js';
 
 interface Shop {
   payments: { id: string; amount: number };
@@ -131,13 +130,7 @@ describe.each(dialects)('once on %s', (dialect) => {
 
   it('gives three processes the same results from one set of writes', async () => {
     const { database, payments } = await openShop();
-    const callers = Array.from({ length: 3 }, () =>
-      fork(new URL('once-caller.ts', import.meta.url), [database.url], { execArgv: ['--import', 'tsx'] }),
-    );
-    const fromAll = () => Promise.all(callers.map(async (caller) => (await nextEvent(caller, 'message'))[0]));
-    await fromAll();
-    for (const caller of callers) caller.send('go');
-    const results = await fromAll();
+    const results = await race('once-caller.ts', database.url);
     const stored = await payments();
     expect(stored).toHaveLength(40);
     expect(results).toEqual([stored, stored, stored]);
