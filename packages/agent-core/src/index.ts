@@ -57,6 +57,7 @@ export type {
   Budgets,
   DecisionRequest,
 } from './app/agent-app.js';
+export { createAgentApp } from './app/create-agent-app.js';
 export type { Limits } from './app/limits.js';
 export { userDirectoryToken, type UserDirectory } from './app/user-directory.js';
 export {
@@ -78,6 +79,7 @@ export {
 } from './conversations/ai-conversations-manager.js';
 export type { Conversation, ConversationMessage, PendingApproval } from './conversations/conversation.js';
 export { AgentServiceError, type AgentServiceErrorCode } from './errors/agent-service-error.js';
+export { knowledgeRetrieverToken, type KnowledgeRetriever } from './knowledge/knowledge-retriever.js';
 export type { LLMProviderFactory, LLMService, ModelOptions } from './models/llm-service.js';
 export type {
   ChannelValueRecord,
@@ -127,3 +129,4 @@ export {
   type UsageQuery,
   type UsageTotal,
 } from './usage/ai-usage-manager.js';
+export { loadSkills } from './skills/load-skills.js';

@@ -1,4 +1,5 @@
 export { createScriptedModel, type ScriptedModel } from './model/create-scripted-model.js';
+export { runTool, type RunToolOptions, type ToolRun } from './run-tool.js';
 export type { ModelRequest, RequestMessage, RequestTool, RequestToolCall } from './script/model-request.js';
 export type {
   ModelScript,

@@ -52,7 +52,9 @@ export interface PendingApproval {
   readonly pausedAt: Date;
 }
 
-export function toConversation(record: ConversationRecord): Conversation {
+export function toConversation(
+  record: Omit<ConversationRecord, 'setup' | 'head' | 'sequence' | 'branched' | 'fence'>,
+): Conversation {
   const { sessionId, userId, title, scope, employee, skillSettings, status, pause, run } = record;
   return {
     sessionId,

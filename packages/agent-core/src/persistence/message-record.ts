@@ -83,8 +83,6 @@ export interface ToolCallDetails {
     readonly interrupt: AgentInvokeInterrupt;
     readonly decisions?: readonly DecisionRecord[];
   };
-  /** The skill that this call loaded. */
-  readonly skill?: string;
 }
 
 /** The part of a tool call that changes. `details` is stored as opaque JSON. */

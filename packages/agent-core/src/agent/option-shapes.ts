@@ -1,0 +1,109 @@
+import { toJsonSchema, type AgentRuntime } from '@deputykit/tool-sdk';
+import { z } from 'zod';
+import { actorShape } from '../app/host-rules.js';
+import { skillSettingsShape } from '../context/narrowing.js';
+import { timezoneShape } from '../context/time-zone.js';
+import { modelRefShape } from '../models/model-registry.js';
+import type { ConversationPersistence } from '../persistence/conversation-persistence.js';
+import { columnText, idShape, userIdShape } from '../util/check-input.js';
+import type { Checkpointer, WorkflowTask } from './agent-options.js';
+import { contentShape } from './user-content.js';
+
+/** Checks an object's methods and hands on the object itself, where `z.object` would copy it. */
+export function withMethods<T>(...methods: string[]): z.ZodType<T> {
+  return z.custom<T>(
+    (value) =>
+      methods.every((name) => typeof (value as Record<string, unknown> | undefined)?.[name] === 'function'),
+    `Expected an object with ${methods.join(', ')}`,
+  );
+}
+
+export const loggerShape = withMethods<AgentRuntime['logger']>('warn', 'error');
+
+const callback = <T>(): z.ZodType<T> =>
+  z.custom<T>((value) => typeof value === 'function', 'Expected a function');
+
+const runtimeShape: z.ZodType<AgentRuntime> = z.object({
+  logger: loggerShape,
+  signal: z.instanceof(AbortSignal).optional(),
+  translate: callback<AgentRuntime['translate']>().optional(),
+  getHeader: callback<AgentRuntime['getHeader']>().optional(),
+});
+
+function describesObject({ schema }: WorkflowTask): boolean {
+  try {
+    return toJsonSchema(schema).type === 'object';
+  } catch {
+    return false;
+  }
+}
+
+const workflowTask = withMethods<WorkflowTask>('receive')
+  .refine(describesObject, 'Its schema must describe an object, and have a JSON Schema form')
+  .optional();
+
+const caller = { actor: actorShape, runtime: runtimeShape, workflowTask };
+
+const state = {
+  timezone: timezoneShape.optional(),
+  model: modelRefShape.optional(),
+  webSearch: z.boolean().optional(),
+  frontendTools: z
+    .array(
+      z.object({
+        name: idShape,
+        description: z.string(),
+        inputSchema: z.record(z.string(), z.json()).optional(),
+      }),
+    )
+    .optional(),
+};
+
+const fixed = {
+  model: modelRefShape.optional(),
+  systemPrompt: z.string().optional(),
+  tools: z.array(z.string()).optional(),
+  skills: z.array(z.string()).optional(),
+  skillSettings: skillSettingsShape.optional(),
+};
+
+export const openAgentShape = z.object({ ...caller, sessionId: z.string() });
+
+export const createAgentShape = openAgentShape.extend({
+  ...fixed,
+  state: z.object(state).optional(),
+  checkpointer: withMethods<Checkpointer>('getTuple', 'put', 'putWrites').optional(),
+  persistence: withMethods<ConversationPersistence>('acquire', 'commit').optional(),
+});
+
+const fixedOnly = z.undefined("An employee's pause is always kept in the app's database").optional();
+
+export const createEmployeeShape = z.object({
+  ...caller,
+  username: z.string(),
+  state: z.object({ ...state, sessionId: z.string() }),
+  skillSettings: fixed.skillSettings,
+  checkpointer: fixedOnly,
+  persistence: fixedOnly,
+});
+
+export const runTaskShape = z
+  .object({
+    ...fixed,
+    userId: userIdShape,
+    prompt: contentShape,
+    username: z.string().optional(),
+    key: z.string().min(1).optional(),
+    title: columnText(1000).optional(),
+    scope: idShape.optional(),
+    timezone: state.timezone,
+    webSearch: state.webSearch,
+    workflowTask,
+    runtime: runtimeShape.optional(),
+    decide: callback<unknown>().optional(),
+  })
+  .refine(
+    ({ username, systemPrompt, tools, skills }) =>
+      username === undefined || (systemPrompt ?? tools ?? skills) === undefined,
+    'An employee brings its own systemPrompt, tools and skills. Narrow them with skillSettings.',
+  );

@@ -1,0 +1,87 @@
+import type { AgentInterruptAction } from '../agent/agent-result.js';
+import { mayDecide } from '../app/host-rules.js';
+import { AgentServiceError } from '../errors/agent-service-error.js';
+import type { ToolCallChange } from '../history/journal.js';
+import type { ReplyRecord } from '../history/message-views.js';
+import type { DecisionRecord, ToolCallRecord } from '../persistence/message-record.js';
+import type { AgentDefinition, Run } from '../run/run.js';
+import { toolCaller } from '../run/tool-caller.js';
+import { invalidDecision } from './check-decisions.js';
+
+/**
+ * Refuses an approval that this agent could not carry out, so that it is not used up. An edit goes through all that
+ * the model's own arguments did: the schema, the preview and `canDecide`. Returns the decisions as they will be stored.
+ */
+export async function vetDecisions(
+  run: Run,
+  { actor: approver, ownTools }: Pick<AgentDefinition, 'actor'> & { ownTools: readonly string[] | undefined },
+  decisions: readonly DecisionRecord[],
+): Promise<DecisionRecord[]> {
+  const { app, journal } = run;
+  const { actions } = journal.conversation.pause!.interrupt;
+  const vetted = [...decisions];
+  for (const [index, decision] of decisions.entries()) {
+    if (decision.type !== 'approve' && decision.type !== 'edit') continue;
+    const action = actions[index]!;
+    const { id, name } = action.toolCall;
+    const entry = app.tools.get(name);
+    if (!entry || (!action.subAgent && ownTools?.includes(name) === false)) {
+      const message = `The approved tool "${name}" is missing from this agent. Register and name it, or resume through openAgent().`;
+      throw new AgentServiceError('CONFIGURATION_ERROR', message);
+    }
+    const caller = toolCaller(run, entry, journal.last as ReplyRecord, id);
+    if (decision.type === 'approve') continue;
+
+    const checked = await caller.checkArguments(JSON.stringify(decision.editedAction.args ?? null));
+    if ('problem' in checked) throw invalidDecision(`The edit of "${name}" is refused. ${checked.problem}`);
+    const previewed = await caller.preview(checked.value);
+    if ('refusal' in previewed)
+      throw invalidDecision(`The edit of "${name}" is refused: ${previewed.refusal}`);
+    const args = checked.shown();
+    if (
+      !(await mayDecide(app, approver, journal.conversation, [
+        { ...action, args, preview: previewed.preview },
+      ]))
+    ) {
+      throw invalidDecision(`This user may not approve "${name}" with the edited arguments.`);
+    }
+    vetted[index] = { ...decision, editedAction: { name, args } };
+  }
+  return vetted;
+}
+
+/** Stages each decision on its call, by id. A sub-agent's decisions go on the call that dispatched it. */
+export function applyDecisions({ journal }: Run, decisions: readonly DecisionRecord[]): ToolCallRecord[] {
+  const { actions } = journal.conversation.pause!.interrupt;
+  return journal.last!.toolCalls.flatMap((call) => {
+    const own = decisions.filter((_, index) => callIdOf(actions[index]!) === call.id);
+    if (own.length === 0) return [];
+    const { delegation } = call.details;
+    const change = delegation
+      ? ({ state: 'approved', details: { delegation: { ...delegation, decisions: own } } } as const)
+      : toChange(own[0]!);
+    return [journal.changeCall(call, change)];
+  });
+}
+
+function callIdOf({ subAgent, toolCall }: AgentInterruptAction): string {
+  return subAgent?.toolCallId ?? toolCall.id;
+}
+
+function toChange(decision: DecisionRecord): ToolCallChange {
+  switch (decision.type) {
+    case 'approve':
+    case 'edit':
+      return { state: 'approved', details: { decision } };
+    case 'respond':
+      return {
+        state: 'done',
+        details: { decision, outcome: 'success' },
+        result: JSON.stringify(decision.result ?? null),
+      };
+    case 'reject': {
+      const text = `The call was rejected, and did not run.${decision.message ? ` Reason: ${decision.message}` : ''}`;
+      return { state: 'done', details: { decision, outcome: 'rejected' }, result: JSON.stringify(text) };
+    }
+  }
+}
