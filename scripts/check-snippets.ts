@@ -10,7 +10,7 @@ const files =
     : execFileSync('git', ['ls-files', '*.md'], { encoding: 'utf8' }).trim().split('\n');
 
 // Inside the repository, so that imports resolve as they do for its own code.
-const folder = mkdtempSync('.snippets-');
+const folder = mkdtempSync('snippets-');
 const origins: { file: string; line: number }[] = [];
 try {
   for (const file of files) {
@@ -21,13 +21,13 @@ try {
     }
   }
   const compilerOptions = { noUnusedLocals: false, jsx: 'react-jsx' };
-  const config = { extends: '../tsconfig.json', compilerOptions, include: ['.'] };
+  const config = { extends: '../tsconfig.json', compilerOptions, include: ['*'] };
   writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify(config));
 
   const { stdout, status } = spawnSync('npx', ['tsc', '-p', folder, '--pretty', 'false'], {
     encoding: 'utf8',
   });
-  const report = stdout.replace(/^\.snippets-\w+\/(\d+)\.tsx?\((\d+),\d+\)/gm, (_, snippet, line) => {
+  const report = stdout.replace(/^snippets-\w+\/(\d+)\.tsx?\((\d+),\d+\)/gm, (_, snippet, line) => {
     const origin = origins[Number(snippet)]!;
     return `${origin.file}:${origin.line + Number(line)}`;
   });
