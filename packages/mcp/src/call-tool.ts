@@ -1,4 +1,4 @@
-import type { AgentContext, ToolResult } from '@deputykit/tool-sdk';
+import { OutcomeUnknownError, type AgentContext, type ToolResult } from '@deputykit/tool-sdk';
 import { describeUnreachable } from './describe-unreachable.js';
 import type { McpSession } from './mcp-session.js';
 import type { ServerSettings } from './server-config.js';
@@ -14,14 +14,13 @@ export async function callTool(
   { actor, runtime: { logger, signal } }: AgentContext,
   params: { name: string; arguments: Record<string, unknown> },
 ): Promise<ToolResult> {
-  const details = { mcpServer: settings.name, mcpTool: params.name };
   // A throw from the app's `headers` function is handled like any tool's, so it can be exposed.
   const identity = await pool.identify(actor);
   let session: McpSession;
   try {
     session = await pool.acquire(identity);
   } catch (error) {
-    logger.error(details, describeUnreachable(settings, error));
+    logger.error({ mcpServer: settings.name, mcpTool: params.name }, describeUnreachable(settings, error));
     return {
       status: 'error',
       content: `Cannot reach the MCP server "${settings.name}". The call was not sent.`,
@@ -34,11 +33,8 @@ export async function callTool(
   } catch (error) {
     signal.throwIfAborted();
     if (session.isAnswer(error)) return { status: 'error', content: error.message };
-    logger.error(details, describeUnreachable(settings, error));
-    return {
-      status: 'error',
-      content: `The MCP server "${settings.name}" gave no usable answer, so the outcome is unknown: the call may have run. Check before repeating it.`,
-    };
+    const cause = new Error(describeUnreachable(settings, error));
+    throw new OutcomeUnknownError(`the MCP server "${settings.name}" gave no usable answer`, { cause });
   } finally {
     session.release();
   }

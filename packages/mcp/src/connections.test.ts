@@ -6,7 +6,7 @@ import { boot } from '../test/boot.js';
 import { listed, LocalServer } from '../test/local-server.js';
 
 const soon = (check: () => void): Promise<void> => vi.waitFor(check, { timeout: 10_000, interval: 10 });
-const mayHaveRun = { status: 'error', content: expect.stringContaining('may have run') };
+const mayHaveRun = { outcomeUnknown: true };
 
 describe('streamable HTTP', () => {
   const serve = (): Promise<LocalServer> => new LocalServer([listed('get'), listed('hang')]).start();
@@ -60,12 +60,12 @@ describe('streamable HTTP', () => {
   it('never repeats a call that was in flight at a restart', async () => {
     const server = await serve();
     const { call } = await boot({ crm: { url: server.url, timeoutMs: 600_000 } });
-    const hanging = call('mcp-crm-hang');
+    const hanging = call('mcp-crm-hang').catch((error: unknown) => error);
     await soon(() => expect(server.calls).toHaveLength(1));
     await server.stop();
     await server.start();
 
-    expect(await hanging).toEqual(mayHaveRun);
+    expect(await hanging).toMatchObject(mayHaveRun);
     await call('mcp-crm-get');
     expect(server.calls.map(({ name }) => name)).toEqual(['hang', 'get']);
   });
@@ -134,7 +134,7 @@ describe('stdio', () => {
   it('starts the process again after a crash, and ends it at shutdown', async () => {
     const { call, shutdown } = await boot({ local: { command, args: [script] } });
     const first = await call('mcp-local-pid');
-    expect(await call('mcp-local-crash')).toEqual(mayHaveRun);
+    await expect(call('mcp-local-crash')).rejects.toMatchObject(mayHaveRun);
     const second = await call('mcp-local-pid');
     expect(second.status).toBe('success');
     expect(second.content).not.toBe(first.content);

@@ -23,6 +23,7 @@ export {
 } from './define-tools.js';
 export { ExposedError } from './exposed-error.js';
 export { loggerToken, type Logger } from './logger.js';
+export { OutcomeUnknownError } from './outcome-unknown-error.js';
 export { AIResourceRegistrar } from './registry/ai-resource-registrar.js';
 export { EmployeesManager, employeesManagerToken } from './registry/employees-manager.js';
 export { RegistrationError } from './registry/registration-error.js';

@@ -70,7 +70,9 @@ export class ToolCaller {
     } catch (error) {
       const timedOut = ctx.runtime.signal.aborted && !this.ctx.runtime.signal.aborted;
       if (timedOut) return { outcome: 'unknown', reason: messageOf(ctx.runtime.signal.reason) };
-      return { outcome: 'error', result: encodeContent(this.report(error), this.limits) };
+      const reason = this.report(error);
+      if (Object(error).outcomeUnknown === true) return { outcome: 'unknown', reason };
+      return { outcome: 'error', result: encodeContent(reason, this.limits) };
     } finally {
       dispose?.();
     }
