@@ -27,7 +27,7 @@ interface Entry<Document> extends Hit<Document> {
   readonly content: string;
 }
 
-const MAX_QUERY_LENGTH = 1000;
+const MAX_QUERY_LENGTH = 2000;
 
 const documentsShape = z.array(
   z.object({

@@ -116,7 +116,7 @@ describe('FullTextRetriever', () => {
   });
 
   it('refuses an overlong query, and stops when aborted', async () => {
-    await expect(find(handbook, 'a'.repeat(1001))).rejects.toMatchObject({ expose: true });
+    await expect(find(handbook, 'a'.repeat(2001))).rejects.toMatchObject({ expose: true });
     const signal = AbortSignal.abort(new Error('Stop'));
     await expect(
       handbook.retrieve({ query: 'refund', actor: ann, knowledgeBases: ['handbook'], signal }),
