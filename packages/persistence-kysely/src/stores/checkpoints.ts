@@ -16,8 +16,8 @@ import type { Database } from '../sql/database.js';
 import { checkName, readOptionalText, readText, toKey, type Row } from '../sql/values.js';
 import { threadTexts } from './long-texts.js';
 
-/** Sorts after LangGraph's ids, so a conversation's own checkpoint is its thread's latest. */
-const RUN_SLOT = '~';
+/** Sorts before any id, so it never hides a checkpoint that a saver put in the same thread. */
+const RUN_SLOT = '';
 
 export function runThreadId(sessionId: string): string {
   return `deputy:${sessionId}`;
