@@ -26,6 +26,7 @@ beforeEach(async () => {
     db,
   );
   await sql`create table events (at datetime)`.execute(db);
+  await sql`create view totals as select count(*) as n from orders`.execute(db);
   await sql`insert into events values (1700000000000)`.execute(db);
   await sql`with recursive n(i) as (select 1 union select i + 1 from n where i < 260) insert into orders (id) select i from n`.execute(
     db,
@@ -100,7 +101,8 @@ describe('within the limits', () => {
 describe('a mistake of the host', () => {
   it.each<[DataSourceOptions['collections'], string]>([
     [['order'], '"app.order": there is no table or view "order"'],
-    [['events'], '"at" holds numbers. Set its storedAs'],
+    [['events'], '"at" holds integer values. Set its storedAs'],
+    [['totals'], '"n" holds integer values. Its column declares no type'],
     [{ orders: { fields: { nmae: { hidden: true } } } }, 'no field "nmae"'],
     [{ orders: { relations: { buyer: { collection: 'customers', from: 'id', to: 'id' } } } }, 'not listed'],
     [
@@ -109,6 +111,13 @@ describe('a mistake of the host', () => {
     ],
   ])('stops the boot: %j', async (collections, message) => {
     await expect(bootTools(options(collections))).rejects.toThrow(message);
+  });
+
+  it("is mended by giving a view's computed column its type", async () => {
+    tools = await bootTools(options({ totals: { fields: { n: { type: 'integer' } } } }));
+    tools.grants.push(grant('*'));
+    const filter = { field: 'n', op: 'gt', value: 9 };
+    expect((await tools.ask('dataSourceQuery', { collection: 'totals', filter })).rows).toEqual([{ n: 260 }]);
   });
 
   it('refuses a misspelt option, which would leave a field exposed', () => {

@@ -5,6 +5,7 @@ export interface PatternSyntax {
   readonly start: string;
   readonly end: string;
   readonly anything: string;
+  readonly ignoresCase?: boolean;
   escape(character: string): string;
 }
 
@@ -24,7 +25,7 @@ export function searchPattern(op: SearchOperator, text: string, syntax: PatternS
     const cases = [...new Set([character, character.toLowerCase(), character.toUpperCase()])].filter(
       (variant) => [...variant].length === 1,
     );
-    return cases.length > 1 ? `[${cases.join('')}]` : syntax.escape(character);
+    return cases.length > 1 && !syntax.ignoresCase ? `[${cases.join('')}]` : syntax.escape(character);
   });
   const before = op === 'startsWith' ? syntax.start : syntax.anything;
   const after = op === 'endsWith' ? syntax.end : syntax.anything;

@@ -35,6 +35,14 @@ const GLOB_SYNTAX: PatternSyntax = {
   escape: (character) => character.replace(/[*?[]/, '[$&]'),
 };
 
+const LIKE_SYNTAX: PatternSyntax = {
+  start: '',
+  end: '',
+  anything: '%',
+  ignoresCase: true,
+  escape: (character) => character.replace(/[%_\\]/, '\\$&'),
+};
+
 /** The driver binds every number as a float, which a text column would read as "7.0". */
 function sqliteValue(value: FilterValue): FilterValue {
   return typeof value === 'boolean' || Number.isInteger(value) ? BigInt(value) : value;
@@ -64,8 +72,13 @@ export const COMPARISONS: Record<SqlDialect, Comparisons> = {
     oneOf: isAmong,
     // PostgreSQL drops the collation when the column is not text.
     order: (column, sign, value) => sql`${column} ${sign} ${value} collate "C"`,
-    search: (column, op, text) =>
-      sql`cast(${column} as text) collate "C" ~ ${searchPattern(op, text, REGEX_SYNTAX)}`,
+    search(column, op, text) {
+      const bytewise = sql`cast(${column} as text) collate "C"`;
+      // In this collation `ilike` folds ASCII only, and is faster than a regular expression.
+      return /^\p{ASCII}*$/u.test(text)
+        ? sql`${bytewise} ilike ${searchPattern(op, text, LIKE_SYNTAX)}`
+        : sql`${bytewise} ~ ${searchPattern(op, text, REGEX_SYNTAX)}`;
+    },
   },
   mysql: {
     // The first test can use an index, but ignores case, accents and trailing spaces. The second compares bytes.

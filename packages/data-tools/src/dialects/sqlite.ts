@@ -39,17 +39,16 @@ export const sqlite: Dialect = {
   },
 
   async checkStorage(db, table, field) {
-    if (field.hidden || (field.type !== 'date' && !isFreeFormTime(field))) return;
+    const expected = expectedStorage(field);
+    if (field.hidden || !expected) return;
     const sample = await db
       .selectFrom(table)
       .select(sql.raw(`typeof(${field.column})`).as('kind'))
       .where(sql.raw<boolean>(`${field.column} is not null`))
       .limit(1)
       .executeTakeFirst();
-    if (sample && sample.kind !== 'text') {
-      throw new Error(
-        `"${field.name}" holds numbers. Set its storedAs to "unixSeconds" or "unixMilliseconds".`,
-      );
+    if (sample && sample.kind !== expected.kind) {
+      throw new Error(`"${field.name}" holds ${sample.kind} values. ${expected.remedy}`);
     }
   },
 
@@ -57,6 +56,7 @@ export const sqlite: Dialect = {
 
   value(field) {
     if (isFreeFormTime(field)) return `round((julianday(${field.column}) - 2440587.5) * 86400000)`;
+    if (field.type === 'text' && field.nativeType === '') return `cast(${field.column} as text)`;
     const isNumber = ['integer', 'decimal', 'float'].includes(field.type);
     return isNumber && hasTextAffinity(field) ? `cast(${field.column} as numeric)` : field.column;
   },
@@ -79,7 +79,10 @@ export const sqlite: Dialect = {
   // The leading date is enough for rows far from the bound, and lets an index work. Only the rest are parsed.
   order(field) {
     if (!isFreeFormTime(field)) return undefined;
-    const [text, parsed] = [sql.raw(field.column), sql.raw(sqlite.value(field))];
+    // The plus sign spares SQLite an attempt to read both sides as numbers.
+    const [indexed, text, parsed] = [field.column, `+${field.column}`, sqlite.value(field)].map((part) =>
+      sql.raw(part),
+    );
     return (op, value) => {
       const dayAt = (hours: number): string => {
         const time = Math.min(toMilliseconds(value as Instant) + hours * HOUR_MS, Date.UTC(9999, 11, 31));
@@ -88,8 +91,8 @@ export const sqlite: Dialect = {
       // Offsets reach 14 hours, and "~" sorts after any time of day.
       const [low, high, bound] = [dayAt(-14), `${dayAt(14)}~`, toStored(value as Instant, IN_MILLISECONDS)];
       return op === 'gte'
-        ? sql`(${text} >= ${low} and (${text} >= ${high} or ${parsed} >= ${bound}))`
-        : sql`(${text} < ${high} and (${text} < ${low} or ${parsed} < ${bound}))`;
+        ? sql`(${indexed} >= ${low} and (${text} >= ${high} or ${parsed} >= ${bound}))`
+        : sql`(${indexed} < ${high} and (${text} < ${low} or ${parsed} < ${bound}))`;
     };
   },
 
@@ -117,6 +120,16 @@ export const sqlite: Dialect = {
   run: async (db, query) => (await db.executeQuery(query)).rows,
   isTimeout: () => false,
 };
+
+/** SQLite stores anything in any column, and a view's computed column has no declared type at all. */
+function expectedStorage(field: Field): { kind: string; remedy: string } | undefined {
+  if (field.type === 'date' || isFreeFormTime(field)) {
+    return { kind: 'text', remedy: 'Set its storedAs to "unixSeconds" or "unixMilliseconds".' };
+  }
+  if (field.type === 'boolean') return { kind: 'integer', remedy: 'Set its type to "text".' };
+  const isUntyped = field.type === 'text' && field.nativeType === '';
+  return isUntyped ? { kind: 'text', remedy: 'Its column declares no type, so set one.' } : undefined;
+}
 
 /** SQLite keeps decimals as floats, good for 15 digits, or as text. Their sum is exact only if it is made of integers. */
 function decimalSum(field: Field): SumPart[] {

@@ -23,7 +23,9 @@ export function formatInstant(instant: Instant, zone: string): string {
   const offset = offsetAt(toMilliseconds(instant), zone);
   // ISO 8601 has no form for the offsets of local mean time, which have seconds.
   const minutes = offset % 60 === 0 ? offset / 60 : 0;
-  const hoursAndMinutes = new Date(Math.abs(minutes) * 60_000).toISOString().slice(11, 16);
+  const hoursAndMinutes = [Math.trunc(minutes / 60), minutes % 60]
+    .map((part) => String(Math.abs(part)).padStart(2, '0'))
+    .join(':');
   return (
     wallClock(instant, minutes * 60) + (minutes === 0 ? 'Z' : `${minutes < 0 ? '-' : '+'}${hoursAndMinutes}`)
   );

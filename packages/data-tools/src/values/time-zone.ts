@@ -1,11 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
 
-/** Seconds east of UTC. Throws for an unknown zone. */
-export function offsetAt(epochMs: number, zone: string): number {
-  if (zone === 'UTC') return 0;
-  return Temporal.Instant.fromEpochMilliseconds(epochMs).toZonedDateTimeISO(zone).offsetNanoseconds / 1e9;
-}
-
 /** From `at` (in milliseconds) on, a zone is `offset` seconds east of UTC. */
 export interface Transition {
   readonly at: number;
@@ -29,4 +23,9 @@ export function transitionsOf(zone: string): readonly Transition[] {
   }
   transitionsByZone.set(zone.toLowerCase(), transitions);
   return transitions;
+}
+
+/** Seconds east of UTC. Throws for an unknown zone. */
+export function offsetAt(epochMs: number, zone: string): number {
+  return transitionsOf(zone).findLast(({ at }) => at <= epochMs)!.offset;
 }
