@@ -36,6 +36,8 @@ describe.each(dialects)('on %s', (dialect) => {
       all: async (zone?: string) => (await query({}, zone)).map(({ v }) => v),
       ids: async (op: string, value?: unknown, zone?: string) =>
         (await query({ filter: { field: 'v', op, value } }, zone)).map(({ id }) => id),
+      first: async (limit: number, direction: string) =>
+        (await query({ sort: [{ field: 'v', direction }], limit })).map(({ id }) => id),
       total: async (fn: string) => (await aggregate({ aggregates: [{ fn, field: 'v', as: 'it' }] }))[0]!.it,
       per: async (by: string, zone: string) =>
         Object.fromEntries(
@@ -229,6 +231,24 @@ describe.each(dialects)('on %s', (dialect) => {
     expect(await v.per('month', 'Europe/Berlin')).toEqual({ '1969-12': 1, '2024-03': 1, '2024-04': 1 });
     expect(await v.total('max')).toBe('2024-03-31T22:00:00Z');
   });
+
+  it.runIf(dialect === 'sqlite')(
+    'pages times in mixed formats by their instant, not their text',
+    async () => {
+      const v = await column('datetime', [
+        '2024-01-01T08:00:00Z',
+        '2024-01-01 09:00:00',
+        '2024-01-01T23:00:00+13:00',
+        '2024-01-01 11:00:00',
+        '2024-01-01T01:00:00-11:00',
+        null,
+      ]);
+      for (const limit of [1, 2, 3, 4, 5, 6]) {
+        expect(await v.first(limit, 'asc')).toEqual([0, 1, 2, 3, 4, 5].slice(0, limit));
+        expect(await v.first(limit, 'desc')).toEqual([4, 3, 2, 1, 0, 5].slice(0, limit));
+      }
+    },
+  );
 
   it.runIf(dialect !== 'sqlite')("keeps microseconds, whatever the session's time zone", async () => {
     const v = await column(

@@ -39,6 +39,8 @@ export interface Dialect {
   /** Binds a checked value of a field that is not text. Numbers come as digits and instants as microseconds. */
   bind(value: FilterValue, field: Field): Expression<unknown>;
   order?(field: Field): FilterColumn['order'];
+  /** Whether the index of a `datetime` column gives only roughly the order of its `value`. */
+  sortsRoughly?(field: Field): boolean;
   nullsLast(value: string, direction: Direction): string;
   sum(field: Field): SumPart[];
   /** The first day of the unit that holds a date or datetime, as a `value` of a date field. */

@@ -96,6 +96,7 @@ export const sqlite: Dialect = {
     };
   },
 
+  sortsRoughly: isFreeFormTime,
   nullsLast: (value, direction) => `${value} ${direction} nulls last`,
 
   sum(field) {

@@ -1,5 +1,7 @@
+import type { Filter } from '@deputykit/authz-bridge';
 import { sql } from 'kysely';
 import { findField, type CollectionName, type UserCatalog } from '../catalog/user-catalog.js';
+import { fromStored } from '../values/instant.js';
 import { presentValue } from '../values/present-value.js';
 import { fetchPage, withNotes, type Page, type PageRequest } from './page.js';
 import { Projection, type Row, type SortKey } from './projection.js';
@@ -34,9 +36,13 @@ export async function findRows(catalog: UserCatalog, request: RowsRequest): Prom
   const keys = relations.map(({ from }) => findField(scan.visible, from));
 
   const query = scan.from().select(projection.selections(keys)).orderBy(projection.order());
-  const page = await fetchPage(request, catalog.limits, (count, offset) =>
-    scan.run(query.limit(count).offset(offset)),
-  );
+  const page = await fetchPage(request, catalog.limits, async (count, offset) => {
+    const paged = query.limit(count).offset(offset);
+    const end = await guessPageEnd(scan, projection, offset + count);
+    // Cutting off the tail of the order cannot change a page that still comes back full.
+    const quick = end && (await scan.run(paged.where(scan.compile(end))));
+    return quick?.length === count ? quick : scan.run(paged);
+  });
   const rows = page.rows.map((cells) => projection.read(cells.slice(keys.length)));
 
   for (const [index, relation] of relations.entries()) {
@@ -51,4 +57,30 @@ export async function findRows(catalog: UserCatalog, request: RowsRequest): Prom
     for (const link of linked) link.row[relation.name] = related(link.key);
   }
   return withNotes({ ...page, rows }, [...projection.notes(), ...relations.flatMap(({ notes }) => notes)]);
+}
+
+/** Where a sort cannot use its column's index, reads from that index up to which time the first `count` rows should reach. */
+async function guessPageEnd(
+  scan: Scan,
+  { sorted: [first] }: Projection,
+  count: number,
+): Promise<Filter | undefined> {
+  if (!first || !scan.dialect.sortsRoughly?.(first.field)) return undefined;
+  const { field, direction } = first;
+  const column = sql.raw(field.column);
+  const query = scan
+    .from()
+    .select(sql.raw(scan.dialect.text(field)).as('c0'))
+    .where(column, 'is not', null);
+  const [[last] = []] = await scan.run(
+    query
+      .orderBy(column, direction)
+      .limit(1)
+      .offset(count - 1),
+  );
+  const instant = last ? fromStored(last, field) : undefined;
+  if (instant === undefined) return undefined;
+  return direction === 'desc'
+    ? { field: field.name, op: 'gte', value: instant }
+    : { field: field.name, op: 'lt', value: instant + 1n };
 }

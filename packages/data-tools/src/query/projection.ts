@@ -16,7 +16,7 @@ const MASKED = 'masked-7f1d3c0a-52be-4e61-9a47-c08e5b2d96f3';
 
 /** The fields that a query shows, masked in SQL on the rows where they are not readable, and the order of its rows. */
 export class Projection {
-  private readonly sorted: { readonly field: VisibleField; readonly direction: Direction }[];
+  readonly sorted: readonly { readonly field: VisibleField; readonly direction: Direction }[];
   private readonly fields: VisibleField[];
 
   /** With no `names`, every field that the user can see. */
