@@ -57,6 +57,23 @@ describe.each(dialects)('once on %s', (dialect) => {
     }
   });
 
+  it("repeats what Kysely's own writes return", async () => {
+    const { db } = await openShop();
+    const write = () =>
+      once(db, 'all', async (trx) => [
+        await trx.insertInto('payments').values({ id: 'p', amount: 1 }).execute(),
+        await trx.updateTable('payments').set({ amount: 2 }).executeTakeFirst(),
+        await trx.deleteFrom('payments').executeTakeFirst(),
+      ]);
+    const first = await write();
+    expect(first).toMatchObject([
+      [{ numInsertedOrUpdatedRows: 1n }],
+      { numUpdatedRows: 1n },
+      { numDeletedRows: 1n },
+    ]);
+    expect(await write()).toStrictEqual(first);
+  });
+
   it('rolls back, naming the field, when the result cannot be stored', async () => {
     const { db, payments } = await openShop();
     const attempt = once(db, 'pay:7', async (trx) => ({ id: await pay(trx), undo: () => {} }));

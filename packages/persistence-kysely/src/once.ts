@@ -1,5 +1,5 @@
-import { parse, stringify } from 'devalue';
 import type { Kysely, Transaction } from 'kysely';
+import { parseResult, serializeResult } from './once-result.js';
 import { changeSchema, createTable } from './schema/change-schema.js';
 import { defineTable } from './schema/table.js';
 import { Database } from './sql/database.js';
@@ -19,7 +19,7 @@ const migrated = new WeakMap<object, Promise<Database>>();
  * the stored result and skips `write`, so authorize before this call. A throw stores nothing.
  *
  * `write` must use `transaction` and have no other effect: after a deadlock it is rolled back and run again.
- * Its result may hold plain data, dates, bigints and buffers.
+ * Its result may hold plain data, dates, bigints, buffers and the results of Kysely's writes.
  */
 export async function once<DB, T>(
   db: Kysely<DB>,
@@ -36,10 +36,10 @@ export async function once<DB, T>(
       // A second caller waits here until the first has committed or rolled back.
       if (!(await claims.insert(onceResults, [{ id, created_at: Date.now(), result: null }], 'keep'))) {
         const [row] = await claims.select(`select result from ${table} where id = ?`, [id]);
-        return parse(readText(row!.result), { Buffer: ([base64]) => Buffer.from(base64, 'base64') }) as T;
+        return parseResult(readText(row!.result)) as T;
       }
       const result = await write(transaction);
-      await claims.run(`update ${table} set result = ? where id = ?`, [serialize(key, result), id]);
+      await claims.run(`update ${table} set result = ? where id = ?`, [serializeResult(key, result), id]);
       return result;
     }),
   );
@@ -71,16 +71,4 @@ function prepare<DB>(db: Kysely<DB>): Promise<Database> {
     ready.catch(() => migrated.delete(db));
   }
   return ready;
-}
-
-function serialize(key: string, result: unknown): string {
-  try {
-    return stringify(result, { Buffer: (value) => Buffer.isBuffer(value) && [value.toString('base64')] });
-  } catch (cause) {
-    const { message, path } = cause as Error & { path?: string };
-    throw new TypeError(
-      `once("${key}") was rolled back, as it cannot store result${path ?? ''}: ${message}`,
-      { cause },
-    );
-  }
 }
