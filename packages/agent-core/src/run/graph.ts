@@ -1,48 +1,65 @@
+import { Runnable, type RunnableConfig } from '@langchain/core/runnables';
 import { AsyncLocalStorageProviderSingleton } from '@langchain/core/singletons';
-// The root entry switches on AsyncLocalStorage for the whole process, which slows every promise.
-import { Annotation, END, GraphInterrupt, START, StateGraph } from '@langchain/langgraph/web';
+// LangGraph's root entry would switch on AsyncLocalStorage for the whole process, which slows every promise.
+import { LastValue } from '@langchain/langgraph/channels';
+import { Channel, Pregel } from '@langchain/langgraph/pregel';
+import { GraphInterrupt } from '@langchain/langgraph/web';
 import type { Run } from './run.js';
 import { RunSaver, threadConfig } from './run-saver.js';
 import { step } from './step.js';
+
+/** The graph's whole state. Content stays out of it, and out of errors, since LangSmith tracing would send both. */
+interface Cursor {
+  readonly head: number;
+}
 
 /** Keeps a graph that the host is running, and any that a tool runs, from sharing a thread or saver with ours. */
 function isolated<T>(work: () => T): T {
   return AsyncLocalStorageProviderSingleton.getInstance().run(undefined, work);
 }
 
-/** The state is only a cursor. Content stays out of it, and out of errors, since LangSmith tracing would send both. */
-function buildGraph() {
-  return new StateGraph(Annotation.Root({ head: Annotation<number>, done: Annotation<boolean> }))
-    .addNode('step', async (_state, config) => {
-      const { run } = config.context as { run: Run };
-      try {
-        await isolated(() => step(run));
-      } catch (error) {
-        throw new Error(run.control.fail(error).code);
-      }
-      const interrupt = run.outcome?.interrupt;
-      if (interrupt) throw new GraphInterrupt([{ id: interrupt.id, value: interrupt.id }]);
-      return { head: run.journal.conversation.head, done: run.outcome !== undefined };
-    })
-    .addEdge(START, 'step')
-    .addConditionalEdges('step', ({ done }) => (done ? END : 'step'));
+/** The only node. Writing to `next` triggers it again; writing to `end` stops the graph. */
+class StepNode extends Runnable<Cursor, void> {
+  lc_namespace = ['deputykit'];
+
+  constructor(private readonly run: Run) {
+    super();
+  }
+
+  async invoke(_cursor: Cursor, config?: Partial<RunnableConfig>): Promise<void> {
+    const { run } = this;
+    try {
+      await isolated(() => step(run));
+    } catch (error) {
+      throw new Error(run.control.fail(error).code);
+    }
+    const interrupt = run.outcome?.interrupt;
+    if (interrupt) throw new GraphInterrupt([{ id: interrupt.id, value: interrupt.id }]);
+    await Channel.writeTo([run.outcome ? 'end' : 'next']).invoke(cursorOf(run), config);
+  }
 }
 
-let graph: ReturnType<typeof buildGraph> | undefined;
+function cursorOf({ journal }: Run): Cursor {
+  return { head: journal.conversation.head };
+}
 
-/** Takes steps until the run pauses or completes. Every entry starts with fresh input: the journal knows the position. */
+/**
+ * Takes steps until the run pauses or completes. Every entry starts with fresh input: the journal knows the position.
+ * It uses `Pregel` directly, since a `StateGraph` adds a start step and a routing runnable, at twice the cost.
+ */
 export async function runGraph(run: Run): Promise<void> {
-  const compiled = (graph ??= buildGraph()).compile({ checkpointer: new RunSaver(run) });
-  await isolated(() =>
-    compiled.invoke(
-      { head: run.journal.conversation.head, done: false },
-      // Model calls are counted in the run's record, because this limit starts over on a resume.
-      {
-        ...threadConfig(run.sessionId),
-        context: { run },
-        durability: 'sync',
-        recursionLimit: Number.MAX_SAFE_INTEGER,
-      },
-    ),
-  );
+  const graph = new Pregel({
+    nodes: { step: Channel.subscribeTo('next').pipe(new StepNode(run)) },
+    channels: { next: new LastValue<Cursor>(), end: new LastValue<Cursor>() },
+    inputChannels: 'next',
+    outputChannels: 'end',
+    checkpointer: new RunSaver(run),
+  });
+  // Model calls are counted in the run's record, because LangGraph's own limit starts over on a resume.
+  const config = {
+    ...threadConfig(run.sessionId),
+    durability: 'sync',
+    recursionLimit: Number.MAX_SAFE_INTEGER,
+  } as const;
+  await isolated(() => graph.invoke(cursorOf(run), config));
 }
