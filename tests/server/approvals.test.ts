@@ -1,3 +1,4 @@
+import { aiConversationsManagerToken } from '@deputykit/agent-core';
 import type { ApiApproval } from '@deputykit/server';
 import { describe, expect, test } from 'vitest';
 import {
@@ -226,4 +227,21 @@ test('a message that is refused leaves the pause open', async () => {
   expect((await ann.post(id, 'x'.repeat(21))).status).toBe(400);
   expect((await ann.post(id, 'Hi', { timezone: 'Mars/Base' })).status).toBe(400);
   expect((await ann.conversation(id)).status).toBe('paused');
+});
+
+test('the inbox can be asked about one conversation, and still shows only what the user may decide', async () => {
+  const shop = await startShop({ plans });
+  const ann = shop.as('ann');
+  const ids = [await ann.create(), await ann.create(), await ann.create(), 'nothing'];
+  for (const [at, text] of ['One', 'Large', 'Hello'].entries()) await ann.send(ids[at]!, text);
+  const conversations = shop.app.container.resolve(aiConversationsManagerToken);
+  const count = (userId: string) =>
+    Promise.all(
+      ids.map(
+        async (sessionId) => (await conversations.listPendingApprovals({ userId, sessionId })).rows.length,
+      ),
+    );
+  expect(await count('ann')).toEqual([1, 0, 0, 0]);
+  expect(await count('mia')).toEqual([0, 1, 0, 0]);
+  expect(await count('bob')).toEqual([0, 0, 0, 0]);
 });

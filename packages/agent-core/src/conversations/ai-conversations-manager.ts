@@ -56,9 +56,10 @@ export interface AIConversationsManager {
   /** Makes the newest branch through this message the current one. */
   switchBranch(options: ConversationKey & { readonly messageId: string }): Promise<void>;
 
-  /** The pauses that this user may decide, newest first. */
+  /** The pauses that this user may decide, newest first. `sessionId` looks at that conversation alone. */
   listPendingApprovals(
-    options: ({ readonly userId: string | number } | { readonly actor: AgentActor }) & PageOptions,
+    options: ({ readonly userId: string | number } | { readonly actor: AgentActor }) &
+      PageOptions & { readonly sessionId?: string },
   ): Promise<Page<PendingApproval>>;
 
   /** Stops the run, in whichever process; another one notices at its next heartbeat. Returns whether one was live. */

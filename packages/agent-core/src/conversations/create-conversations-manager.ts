@@ -38,7 +38,11 @@ const listShape = pageShape.extend({
   aiEmployee: employeeShape,
   status: z.enum(['idle', 'running', 'paused', 'completed', 'failed', 'aborted']).optional(),
 });
-const inboxShape = pageShape.extend({ userId: userIdShape.optional(), actor: actorShape.optional() });
+const inboxShape = pageShape.extend({
+  userId: userIdShape.optional(),
+  actor: actorShape.optional(),
+  sessionId: z.string().optional(),
+});
 const messagesShape = z.object({ cursor: numberCursorShape, limit: limitShape });
 const branchShape = z.object({ messageId: z.string() });
 const abortShape = z.object({ reason: columnText(1000).default('it was stopped') });
@@ -156,7 +160,7 @@ export function createConversationsManager(app: AppServices): AIConversationsMan
       }),
 
     async listPendingApprovals(input) {
-      const { actor, userId, cursor, limit } = checkInput(inboxShape, input);
+      const { actor, userId, sessionId: only, cursor, limit } = checkInput(inboxShape, input);
       const approver =
         actor ?? (await findActor(app, checkInput(keyShape.pick({ userId: true }), { userId }).userId));
       const approverId = String(approver.id);
@@ -166,8 +170,8 @@ export function createConversationsManager(app: AppServices): AIConversationsMan
         after: cursor,
         limit,
       } as const;
-      return pageConversations(persistence, query, async (record): Promise<PendingApproval | undefined> => {
-        if (!(await isApprover({ app }, approver, record))) return undefined;
+      const toRow = async (record: ConversationRecord | undefined): Promise<PendingApproval | undefined> => {
+        if (!record || !(await isApprover({ app }, approver, record))) return undefined;
         const { sessionId, userId: owner, aiEmployee, title, interrupt, updatedAt } = toConversation(record);
         return {
           sessionId,
@@ -177,7 +181,10 @@ export function createConversationsManager(app: AppServices): AIConversationsMan
           interrupt: interrupt!,
           pausedAt: updatedAt,
         };
-      });
+      };
+      if (only === undefined) return pageConversations(persistence, query, toRow);
+      const row = await toRow(await store.find(only));
+      return { rows: row ? [row] : [] };
     },
 
     abort: (input) =>
