@@ -1,4 +1,5 @@
-// Many chat streams at once through one server process: `npx tsx scripts/bench-streams.ts [streams]`.
+// Many chat streams at once through one server process: after a build, `npx tsx scripts/bench-streams.ts`.
+// Any arguments are Node options for the server, such as --max-old-space-size=256.
 // The scripted model, the server and the clients (this process) are three processes on loopback.
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
@@ -9,7 +10,8 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const STREAMS = Number(process.argv[2] ?? 500);
+const STREAMS = 500;
+const SERVER_OPTIONS = process.argv.slice(2);
 const MEMORY_LIMIT_MIB = 500;
 const LONG = { tokens: 150, tokenMs: 100 };
 const SHORT = { tokens: 3, tokenMs: 1 };
@@ -93,8 +95,12 @@ async function measure(target: Target, count: number, reply: Reply, gapMs?: numb
 
 const children: ChildProcess[] = [];
 
-async function startProcess(file: string, ...args: string[]): Promise<[ChildProcess, string]> {
-  const child = fork(new URL(file, import.meta.url), args);
+async function startProcess(
+  file: string,
+  execArgv: string[],
+  ...args: string[]
+): Promise<[ChildProcess, string]> {
+  const child = fork(new URL(file, import.meta.url), args, { execArgv });
   children.push(child);
   const [url] = (await once(child, 'message')) as [string];
   return [child, url];
@@ -102,9 +108,10 @@ async function startProcess(file: string, ...args: string[]): Promise<[ChildProc
 
 const folder = await mkdtemp(join(tmpdir(), 'deputy-bench-'));
 try {
-  const [, modelUrl] = await startProcess('bench-streams-model.ts');
+  const [, modelUrl] = await startProcess('bench-streams-model.ts', process.execArgv);
   const [server, serverUrl] = await startProcess(
-    'bench-streams-server.ts',
+    'bench-streams-server.mjs',
+    SERVER_OPTIONS,
     modelUrl,
     join(folder, 'agents.db'),
   );
@@ -136,7 +143,9 @@ try {
     'Time to the first token. "Added" is through the server, less straight to the model under the same load.',
   );
   console.table(rows);
-  console.log(`Peak resident memory of the server: ${peakMiB.toFixed(0)} MiB`);
+  console.log(
+    `Peak resident memory of the server (${SERVER_OPTIONS.join(' ') || 'no options'}): ${peakMiB.toFixed(0)} MiB`,
+  );
   const allAtOnce = rows.at(-1)!['most at once'] === STREAMS;
   if (!allAtOnce || rows.some(({ dropped }) => dropped > 0) || peakMiB >= MEMORY_LIMIT_MIB)
     process.exitCode = 1;

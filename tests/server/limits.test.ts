@@ -61,7 +61,7 @@ test('bad input gets 400 with its cause', async () => {
   const answers = {
     'not JSON': await fetch(`${shop.url}/chat`, { method: 'POST', headers, body: '{"id":' }),
     messages: await ann.fetch('POST', '/chat', { id, messages: [] }),
-    'no text': await ann.post(id, '  '),
+    empty: await ann.post(id, '  '),
     'Mars/Base': await ann.post(id, 'Hi', { timezone: 'Mars/Base' }),
     limit: await ann.fetch('GET', '/conversations?limit=many'),
     cursor: await ann.fetch('GET', `/conversations/${id}/messages?cursor=nonsense`),

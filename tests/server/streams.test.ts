@@ -131,7 +131,7 @@ test("Stop through another server aborts the model's request, and each stream en
 
 test('when the process of a run is killed, a reader elsewhere gets its stored steps and an end', async () => {
   const shop = await startShop({ plans });
-  const file = new URL('../../scripts/bench-streams-server.ts', import.meta.url);
+  const file = new URL('../../scripts/bench-streams-server.mjs', import.meta.url);
   const child = fork(file, [shop.model.baseURL, shop.database, '1000'], { execArgv: ['--import', 'tsx'] });
   onTestFinished(() => void child.kill());
   const [url] = (await once(child, 'message')) as [string];

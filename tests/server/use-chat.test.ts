@@ -1,3 +1,4 @@
+import { agentServiceFactoryToken } from '@deputykit/agent-core';
 import type { ChatMessage } from '@deputykit/server';
 import { describe, expect, test } from 'vitest';
 import { dataOf, openChat, textOf, toolsOf, versions, type Message } from './support/chat.js';
@@ -170,4 +171,39 @@ test.each([1, 2, 3, 7])('pages of %i turns join up to the whole transcript', asy
   }
   expect(rows).toEqual(await ann.messages(id));
   expect(toolsOf(rows[1])).toHaveLength(8);
+});
+
+test("a fixed agent's conversation goes on with the prompt and tools that the host gave it", async () => {
+  const shop = await startShop();
+  const factory = shop.app.container.resolve(agentServiceFactoryToken);
+  const { sessionId } = await factory.runTask({
+    userId: 'ann',
+    prompt: 'Report',
+    systemPrompt: 'Be brief.',
+    tools: ['lookup'],
+  });
+  await shop.as('ann').send(sessionId, 'More');
+
+  expect(transcript(await shop.as('ann').messages(sessionId))).toEqual([
+    'Report',
+    'Echo: Report',
+    'More',
+    'Echo: More',
+  ]);
+  const { messages, tools } = shop.model.requests[1]!;
+  expect([messages[0]!.text, tools.map(({ name }) => name)]).toEqual(['Be brief.', ['lookup']]);
+});
+
+test('the first message gives a short title, unless the user has given one meanwhile', async () => {
+  const shop = await startShop({ plans: { Wait: [{ toolCalls: [{ name: 'wait' }] }] } });
+  const ann = shop.as('ann');
+  const [long, named] = [await ann.create(), await ann.create()];
+  await ann.send(long, ` Two\r\nlines ${'👍'.repeat(100)}`);
+  expect((await ann.conversation(long)).title).toBe(`Two lines ${'👍'.repeat(50)}…`);
+
+  const response = await ann.post(named, 'Wait');
+  await ann.call('PATCH', `/conversations/${named}`, { title: 'Mine' });
+  shop.openGate();
+  await response.text();
+  expect((await ann.conversation(named)).title).toBe('Mine');
 });

@@ -46,10 +46,8 @@ export function readQuestion({ messages }: ChatRequest): UserContent {
       const { url, mediaType, filename } = check(filePart, part);
       return [{ type: 'file', data: url, mediaType, filename }];
     }
-    const text = part.type === 'text' ? check(textPart, part).text : '';
-    return text.trim() ? [{ type: 'text', text }] : [];
+    return part.type === 'text' ? [{ type: 'text', text: check(textPart, part).text }] : [];
   });
   const [first] = parts;
-  if (!first) throw new Refusal('INVALID_REQUEST', 'The message has no text and no file.');
-  return parts.length === 1 && first.type === 'text' ? first.text : parts;
+  return parts.length === 1 && first?.type === 'text' ? first.text : parts;
 }

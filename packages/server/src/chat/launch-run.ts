@@ -16,11 +16,11 @@ type StartEvent = Extract<AgentStreamEvent, { type: 'start' }>;
 export interface AcceptedRun<Shown extends Turn | undefined> {
   readonly events: AgentStream;
   readonly turn: Shown;
-  /** Work that must be done before the client is told of the end. It never rejects. */
-  readonly alongside?: Promise<unknown>;
+  /** Runs when the run has ended, before the client is told. It never rejects. */
+  readonly afterwards?: () => Promise<void>;
 }
 
-/** For the owner's runs. It has no signal: the request may end long before the run. */
+/** It has no signal: the request may end long before the run. */
 export function runtimeOf({ logger, request }: Caller): AgentRuntime {
   return { logger, getHeader: (name) => request.headers.get(name) ?? undefined };
 }
@@ -60,7 +60,7 @@ export function launchRun<Shown extends Turn | undefined>(
 async function drive(
   caller: Caller,
   sessionId: string,
-  { events, turn, alongside }: AcceptedRun<Turn | undefined>,
+  { events, turn, afterwards }: AcceptedRun<Turn | undefined>,
 ): Promise<Ending> {
   try {
     let interrupt: AgentInvokeInterrupt | undefined;
@@ -73,6 +73,6 @@ async function drive(
     const error = reportError(thrown, caller.logger);
     return error.code === 'ABORTED' ? { type: 'stopped' } : { type: 'failed', error };
   } finally {
-    await alongside;
+    await afterwards?.();
   }
 }

@@ -1,7 +1,6 @@
 import {
   AgentServiceError,
   type AgentInterruptAction,
-  type AgentRuntime,
   type AgentStream,
   type Conversation,
   type UserDecision,
@@ -29,10 +28,8 @@ export async function resumeRun(caller: Caller, sessionId: string, decisions: Us
   });
   if (owned) await resumeAsOwner(caller, owned, decisions);
   else {
-    // The tools run as the owner, so they must not see the approver's headers.
-    const runtime = { logger: caller.logger };
     await launchRun(caller, sessionId, async () => ({
-      events: await resume(caller, sessionId, runtime, decisions),
+      events: await resume(caller, sessionId, decisions),
       turn: undefined,
     }));
   }
@@ -97,7 +94,7 @@ async function resumeAsOwner(
     const paused = applyStored(stored);
     paused.addActions(actions);
     step = paused.steps.length - 1;
-    return { events: await resume(caller, sessionId, runtimeOf(caller), decisions), turn: paused };
+    return { events: await resume(caller, sessionId, decisions), turn: paused };
   });
   const answered = new Set(
     actions.filter((action) => !wantsResult(action)).map(({ toolCall }) => toolCall.id),
@@ -105,13 +102,12 @@ async function resumeAsOwner(
   return { turn, continuation: { step, answered } };
 }
 
-async function resume(
-  { factory, actor }: Caller,
-  sessionId: string,
-  runtime: AgentRuntime,
-  userDecisions: UserDecisions,
-): Promise<AgentStream> {
-  const agent = await factory.openAgent({ sessionId, actor, runtime });
+async function resume(caller: Caller, sessionId: string, userDecisions: UserDecisions): Promise<AgentStream> {
+  const agent = await caller.factory.openAgent({
+    sessionId,
+    actor: caller.actor,
+    runtime: runtimeOf(caller),
+  });
   const events = agent.resumeStream({ userDecisions });
   await awaitStart(events);
   return events;

@@ -35,7 +35,7 @@ export function startTurn(caller: Caller, conversation: Conversation, request: C
       const events = open();
       const { userMessageIds } = await awaitStart(events);
       const turn = new Turn(userMessageIds.at(-1) ?? replaced!.messageId);
-      return { events, turn, alongside: giveTitle(caller, conversation, content) };
+      return { events, turn, afterwards: () => giveTitle(caller, conversation, content) };
     }
 
     // The pause is closed only now, so that a message which is refused for another reason leaves it open.
@@ -70,17 +70,19 @@ async function createAgent(
   return factory.createAIEmployee({ username, actor, runtime, state });
 }
 
+/** It comes after the run, so that its write does not delay the first token. */
 async function giveTitle(caller: Caller, conversation: Conversation, content: UserContent): Promise<void> {
   const text = typeof content === 'string' ? content : content.find((part) => part.type === 'text')?.text;
-  if (conversation.title !== null || text === undefined) return;
-  const letters = Array.from(
-    text
-      .trim()
-      .slice(0, 1000)
-      .replace(/[\s\p{Cc}]+/gu, ' '),
-  );
+  if (conversation.title !== null || !text?.trim()) return;
+  const opening = text.trim().slice(0, 1000);
+  const letters = Array.from(opening.replace(/[\s\p{Cc}\p{Cs}]+/gu, ' '));
   const title = letters.slice(0, TITLE_LENGTH).join('') + (letters.length > TITLE_LENGTH ? '…' : '');
-  await caller.conversations
-    .update({ ...keyOf(caller, conversation.sessionId), title })
-    .catch((error: unknown) => reportError(error, caller.logger));
+  const key = keyOf(caller, conversation.sessionId);
+  try {
+    // The user may have named it meanwhile.
+    if ((await caller.conversations.get(key)).title === null)
+      await caller.conversations.update({ ...key, title });
+  } catch (error) {
+    reportError(error, caller.logger);
+  }
 }

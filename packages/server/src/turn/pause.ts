@@ -24,17 +24,8 @@ export async function pausedEnding(
   sessionId: string,
   interrupt: AgentInvokeInterrupt,
 ): Promise<Ending> {
-  const canDecide = await isInInbox(caller, interrupt.id);
+  const { rows } = await caller.conversations.listPendingApprovals({ actor: caller.actor, sessionId });
+  const canDecide = rows[0]?.interrupt.id === interrupt.id;
   const actions = toActions(interrupt, toolTitles(caller));
   return { type: 'paused', pause: { interruptId: interrupt.id, canDecide, actions } };
-}
-
-async function isInInbox({ conversations, actor }: Caller, interruptId: string): Promise<boolean> {
-  let cursor: string | undefined;
-  do {
-    const page = await conversations.listPendingApprovals({ actor, cursor });
-    if (page.rows.some((row) => row.interrupt.id === interruptId)) return true;
-    cursor = page.cursor;
-  } while (cursor);
-  return false;
 }

@@ -16,7 +16,7 @@ export async function readChatMessages(
   const titleOf = toolTitles(caller);
   const turns: ChatMessage[][] = [];
   let earlier: string | undefined;
-  for await (const stored of storedTurns(caller, sessionId, cursor)) {
+  for await (const stored of storedTurns(caller, sessionId, cursor || undefined)) {
     const turn = applyStored(stored);
     const ending = !cursor && turns.length === 0 && (await storedEnding(caller, conversation));
     if (ending) turn.end(ending);

@@ -1,5 +1,5 @@
 import type { Conversation, ConversationMessage } from '@deputykit/agent-core';
-import { describeError } from '../http/api-error.js';
+import { describeError, Refusal } from '../http/api-error.js';
 import { keyOf, type Caller } from '../services.js';
 import type { ChatMetadata } from './chat-message.js';
 import { pausedEnding } from './pause.js';
@@ -24,6 +24,7 @@ export async function* storedTurns(
   sessionId: string,
   from = '.',
 ): AsyncGenerator<StoredTurn, void, undefined> {
+  if (!from.includes('.')) throw new Refusal('INVALID_REQUEST', 'Not a cursor that this list returned.');
   let before = from.slice(0, from.indexOf('.'));
   let cursor = from.slice(before.length + 1) || undefined;
   let replies: Reply[] = [];
