@@ -43,8 +43,10 @@ describe.each(versions)('approvals through the chat client of AI SDK $version', 
   }
 
   test('approves one call and rejects another, within one message', async () => {
-    const { shop, ann, id, chat } = await ask('Three');
+    const { shop, ann, id, chat } = await ask('Three', { onToolCall: () => expect.unreachable() });
     const [a, b] = approvalIds(chat.lastMessage);
+    // Early releases of version 6 never post the approval of a call that is marked as provider-executed.
+    expect(toolsOf(chat.lastMessage)[0]).toMatchObject({ input: refund('A').args, providerExecuted: false });
     expect(dataOf(chat.lastMessage, 'pause')).toMatchObject([
       { canDecide: true, actions: [{ title: 'Refund order', preview: '10 for A' }, { preview: '10 for B' }] },
     ]);

@@ -35,7 +35,7 @@ const toolCall = z.object({
   toolName: z.string(),
   title: z.string(),
   input: z.unknown(),
-  /** `false` only while the browser owes the result. Otherwise the client leaves the call alone. */
+  /** `false` only while the browser owes an approval or the result. Otherwise the client leaves the call alone. */
   providerExecuted: z.boolean(),
 });
 

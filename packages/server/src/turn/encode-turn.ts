@@ -98,9 +98,13 @@ function* encodeCalls(
 function toToolChunks(part: ToolPart, isNew: boolean, answered: boolean): Chunk[] {
   const { toolCallId, toolName, title, input, providerExecuted } = part;
   const chunks: Chunk[] = [];
-  if (isNew || part.state === 'approval-requested' || !providerExecuted) {
-    const call = { toolCallId, toolName, title, input, providerExecuted, dynamic: true };
-    chunks.push({ type: 'tool-input-available', ...call });
+  const call = { toolCallId, toolName, title, providerExecuted, dynamic: true };
+  if (part.state === 'approval-requested') {
+    // `tool-input-available` would hand the call to `onToolCall`, which is for those that the browser runs.
+    chunks.push({ type: 'tool-input-start', ...call });
+    chunks.push({ type: 'tool-input-delta', toolCallId, inputTextDelta: JSON.stringify(input) });
+  } else if (isNew || !providerExecuted) {
+    chunks.push({ type: 'tool-input-available', ...call, input });
   }
   // A denied part must have an approval, and only a request gives it one.
   if (part.state === 'approval-requested' || (part.state === 'output-denied' && !answered)) {

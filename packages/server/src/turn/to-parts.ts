@@ -50,6 +50,7 @@ function toToolPart(call: Call, pause: Pause | undefined, titleOf: TitleOf): Too
   const action = pause.actions.find(({ toolCall }) => toolCall.id === id);
   // The AI SDK posts no answers while any call of the step is open, such as the one whose sub-agent asks.
   if (!action) return { ...base, state: 'output-available', output: 'Waiting for a decision.' };
-  if (wantsResult(action)) return { ...base, state: 'input-available', providerExecuted: false };
-  return { ...base, state: 'approval-requested', approval: { id: approvalId(pause.interruptId, id) } };
+  const owed = { ...base, providerExecuted: false };
+  if (wantsResult(action)) return { ...owed, state: 'input-available' };
+  return { ...owed, state: 'approval-requested', approval: { id: approvalId(pause.interruptId, id) } };
 }
