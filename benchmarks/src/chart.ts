@@ -11,7 +11,9 @@ const BAR_WIDTH = 440;
 /** Horizontal bars as SVG, every panel on one scale. */
 export function renderChart(panels: readonly Panel[]): string {
   const scale = BAR_WIDTH / Math.max(...panels.flatMap(({ bars }) => bars.map(({ value }) => value)));
-  const shapes = ['<text x="16" y="26" font-size="15" font-weight="600">CPU milliseconds per turn (less is better)</text>'];
+  const shapes = [
+    '<text x="16" y="26" font-size="15" font-weight="600">CPU milliseconds per turn (less is better)</text>',
+  ];
   let y = 30;
   for (const { title, bars } of panels) {
     shapes.push(`<text x="16" y="${(y += ROW + 8)}" font-weight="600">${title}</text>`);

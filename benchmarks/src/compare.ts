@@ -1,12 +1,11 @@
 // CPU per turn of Deputy and its peers. `--only deputy,bare`, `--scenario long` and `--rounds 3` run a part.
 import assert from 'node:assert/strict';
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import Sqlite from 'better-sqlite3';
 import { renderChart } from './chart.ts';
-import { median } from './measure.ts';
+import { median, storedKiB } from './measure.ts';
 import type { Tally } from './model-server.ts';
 import { startChild } from './processes.ts';
 import { SCENARIOS, TOOL_CALLS_PER_TURN, type Scenario } from './workload.ts';
@@ -46,16 +45,6 @@ function expectedTally({ conversations, turns }: Scenario): Tally {
   return tally;
 }
 
-function storedKiB(file: string): number {
-  if (!existsSync(file)) return 0;
-  const db = new Sqlite(file, { readonly: true });
-  const pragma = (name: string): unknown => db.pragma(name, { simple: true });
-  if (pragma('page_count') !== 0) assert.equal(pragma('journal_mode'), 'wal');
-  const bytes = (Number(pragma('page_count')) - Number(pragma('freelist_count'))) * Number(pragma('page_size'));
-  db.close();
-  return bytes / 1024;
-}
-
 const server = await startChild('./model-server.ts');
 const baseURL = await server.ask<string>('url');
 
@@ -72,7 +61,11 @@ async function runScenario(scenario: Scenario): Promise<{ name: string; cpuMs: n
     for (const { name, file, child, cpuMs, kib } of round % 2 ? entrants.toReversed() : entrants) {
       const before = storedKiB(file);
       const spent = await child.ask<number>(scenario);
-      assert.deepEqual(await server.ask('tally'), expectedTally(scenario), `${name} did other work than the rest.`);
+      assert.deepEqual(
+        await server.ask('tally'),
+        expectedTally(scenario),
+        `${name} did other work than the rest.`,
+      );
       if (round < 0) continue;
       cpuMs.push(spent);
       kib.push((storedKiB(file) - before) / (scenario.conversations * scenario.turns));
@@ -98,7 +91,10 @@ for (const key of flags.scenario.split(',') as (keyof typeof SCENARIOS)[]) {
       'KiB per turn': rounded(median(kib)),
     })),
   );
-  panels.push({ title: scenario.title, bars: results.map(({ name, cpuMs }) => ({ name, value: median(cpuMs) })) });
+  panels.push({
+    title: scenario.title,
+    bars: results.map(({ name, cpuMs }) => ({ name, value: median(cpuMs) })),
+  });
 }
 await server.stop();
 if (flags.chart) writeFileSync(flags.chart, renderChart(panels));

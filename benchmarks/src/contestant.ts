@@ -2,7 +2,15 @@
 import assert from 'node:assert/strict';
 import { measure, repeat } from './measure.ts';
 import { answerWith } from './processes.ts';
-import { LONG_ANSWER, lookUp, QUESTION, SHORT_ANSWER, TOOL_CALLS_PER_TURN, type Contestant, type Scenario } from './workload.ts';
+import {
+  LONG_ANSWER,
+  lookUp,
+  QUESTION,
+  SHORT_ANSWER,
+  TOOL_CALLS_PER_TURN,
+  type Contestant,
+  type Scenario,
+} from './workload.ts';
 
 const [name, baseURL, file] = process.argv.slice(2) as [string, string, string];
 const { contestant } = (await import(`./contestants/${name}.ts`)) as { contestant: Contestant };

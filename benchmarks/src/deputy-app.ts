@@ -12,7 +12,11 @@ import { INSTRUCTIONS, lookUp, lookup, MODEL } from './workload.ts';
 export const actor = { id: 'user', roles: [], isRoot: false };
 export const runtime = { logger: console };
 
-export function lookupTool(name = lookup.name, defaultPermission: ToolPermission = 'ALLOW', runTool = lookUp): Tool {
+export function lookupTool(
+  name = lookup.name,
+  defaultPermission: ToolPermission = 'ALLOW',
+  runTool = lookUp,
+): Tool {
   return defineTools({
     defaultPermission,
     definition: { ...lookup, name },
@@ -21,7 +25,10 @@ export function lookupTool(name = lookup.name, defaultPermission: ToolPermission
 }
 
 /** Deputy on its defaults, against the scripted model. */
-export async function startDeputy(baseURL: string, options: Pick<AgentAppOptions, 'persistence'> & Partial<AgentAppOptions>) {
+export async function startDeputy(
+  baseURL: string,
+  options: Pick<AgentAppOptions, 'persistence'> & Partial<AgentAppOptions>,
+) {
   const service = { name: 'main', baseURL, apiKey: 'none', includeUsage: true };
   const app = await createAgentApp({
     users: { findActor: (id) => ({ ...actor, id }) },
@@ -36,9 +43,9 @@ export async function startDeputy(baseURL: string, options: Pick<AgentAppOptions
     app,
     factory,
     conversations,
-    begin: async (): Promise<string> => (await conversations.create({ userId: actor.id })).sessionId,
-    agent: (sessionId: string, tools = [lookup.name]): Promise<AgentService> =>
-      factory.createAgent({ sessionId, actor, runtime, systemPrompt: INSTRUCTIONS, tools }),
+    begin: async (userId = actor.id): Promise<string> => (await conversations.create({ userId })).sessionId,
+    agent: (sessionId: string, tools = [lookup.name], id = actor.id): Promise<AgentService> =>
+      factory.createAgent({ sessionId, actor: { ...actor, id }, runtime, systemPrompt: INSTRUCTIONS, tools }),
   };
 }
 

@@ -8,8 +8,17 @@ export interface Child {
 }
 
 /** Starts a module of this folder that calls `answerWith`, and waits until it does. */
-export async function startChild(module: string, args: string[] = [], execArgv: string[] = []): Promise<Child> {
-  const env = { ...process.env, MASTRA_TELEMETRY_DISABLED: '1', OPENAI_AGENTS_DISABLE_TRACING: '1', LANGSMITH_TRACING: 'false' };
+export async function startChild(
+  module: string,
+  args: string[] = [],
+  execArgv: string[] = [],
+): Promise<Child> {
+  const env = {
+    ...process.env,
+    MASTRA_TELEMETRY_DISABLED: '1',
+    OPENAI_AGENTS_DISABLE_TRACING: '1',
+    LANGSMITH_TRACING: 'false',
+  };
   const child = fork(new URL(module, import.meta.url), args, { env, execArgv });
   const exited = once(child, 'exit');
   const next = <Answer>(): Promise<Answer> =>
@@ -24,7 +33,9 @@ export async function startChild(module: string, args: string[] = [], execArgv: 
   };
 }
 
-export function answerWith<Message>(handle: (message: Message) => Serializable | Promise<Serializable>): void {
+export function answerWith<Message>(
+  handle: (message: Message) => Serializable | Promise<Serializable>,
+): void {
   process.on('message', async (message) => process.send!(await handle(message as Message)));
   process.on('disconnect', () => process.exit());
   process.send!('ready');

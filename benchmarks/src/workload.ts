@@ -49,7 +49,10 @@ export type Turn = (text: string, stream: boolean) => Promise<string>;
 /** Sets a contestant up, and returns its way to begin a conversation. */
 export type Contestant = (environment: Environment) => Promise<() => Turn | Promise<Turn>>;
 
-export async function joinText<Part>(parts: AsyncIterable<Part>, textOf: (part: Part) => string): Promise<string> {
+export async function joinText<Part>(
+  parts: AsyncIterable<Part>,
+  textOf: (part: Part) => string,
+): Promise<string> {
   let text = '';
   for await (const part of parts) text += textOf(part);
   return text;

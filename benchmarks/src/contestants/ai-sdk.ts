@@ -8,7 +8,11 @@ export const contestant: Contestant = async ({ baseURL, runTool }) => {
     model: createOpenAICompatible({ name: 'main', baseURL, apiKey: 'none', includeUsage: true })(MODEL),
     instructions: INSTRUCTIONS,
     tools: {
-      [lookup.name]: tool({ description: lookup.description, inputSchema: lookup.schema, execute: ({ orderId }) => runTool(orderId) }),
+      [lookup.name]: tool({
+        description: lookup.description,
+        inputSchema: lookup.schema,
+        execute: ({ orderId }) => runTool(orderId),
+      }),
     },
     stopWhen: stepCountIs(10),
   };
@@ -16,7 +20,9 @@ export const contestant: Contestant = async ({ baseURL, runTool }) => {
     const messages: ModelMessage[] = [];
     return async (content, stream) => {
       messages.push({ role: 'user', content });
-      const result = stream ? streamText({ ...settings, messages }) : await generateText({ ...settings, messages });
+      const result = stream
+        ? streamText({ ...settings, messages })
+        : await generateText({ ...settings, messages });
       const text = 'textStream' in result ? await joinText(result.textStream, (chunk) => chunk) : result.text;
       messages.push(...(await result.responseMessages));
       return text;

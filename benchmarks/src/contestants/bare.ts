@@ -31,17 +31,27 @@ async function readStream(response: Response): Promise<Message> {
 /** The floor: `fetch` in a loop and one insert for each message, with no validation, lease or recovery. */
 export const contestant: Contestant = async ({ baseURL, file, runTool }) => {
   const db = new Sqlite(file);
-  db.exec('pragma journal_mode = wal; create table messages (conversation text, body text); create index by_conversation on messages (conversation)');
+  db.exec(
+    'pragma journal_mode = wal; create table messages (conversation text, body text); create index by_conversation on messages (conversation)',
+  );
   const insert = db.prepare('insert into messages values (?, ?)');
-  const select = db.prepare<[string], string>('select body from messages where conversation = ? order by rowid').pluck();
+  const select = db
+    .prepare<[string], string>('select body from messages where conversation = ? order by rowid')
+    .pluck();
   const { name, description, schema } = lookup;
   const tools = [{ type: 'function', function: { name, description, parameters: z.toJSONSchema(schema) } }];
 
   return () => {
     const id = randomUUID();
     return async (content, stream) => {
-      const messages = [{ role: 'system', content: INSTRUCTIONS }, ...select.all(id).map((body) => JSON.parse(body) as Message)];
-      const add = (message: Message): unknown => (messages.push(message), insert.run(id, JSON.stringify(message)));
+      const messages = [
+        { role: 'system', content: INSTRUCTIONS },
+        ...select.all(id).map((body) => JSON.parse(body) as Message),
+      ];
+      const add = (message: Message): unknown => (
+        messages.push(message),
+        insert.run(id, JSON.stringify(message))
+      );
       add({ role: 'user', content });
       for (;;) {
         const response = await fetch(`${baseURL}/chat/completions`, {
@@ -49,7 +59,9 @@ export const contestant: Contestant = async ({ baseURL, file, runTool }) => {
           headers: { 'content-type': 'application/json' },
           body: JSON.stringify({ model: MODEL, messages, tools, stream }),
         });
-        const reply = stream ? await readStream(response) : ((await response.json()) as { choices: { message: Message }[] }).choices[0]!.message;
+        const reply = stream
+          ? await readStream(response)
+          : ((await response.json()) as { choices: { message: Message }[] }).choices[0]!.message;
         add(reply);
         if (!reply.tool_calls) return reply.content!;
         for (const call of reply.tool_calls) {
