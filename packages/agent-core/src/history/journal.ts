@@ -74,9 +74,9 @@ export class Journal {
   }
 
   async load(): Promise<void> {
-    const { sessionId, fence, run, head } = this.conversation;
+    const { sessionId, fence, head } = this.conversation;
     const cached = this.store.histories.get(sessionId);
-    const current = cached?.fence === fence - 1 && cached.runId === run?.runId;
+    const current = cached?.fence === fence - 1;
     this.messages = current
       ? [...cached.messages]
       : await readHistory(this.store.persistence, sessionId, head);
@@ -194,8 +194,8 @@ export class Journal {
   }
 
   private cache(): void {
-    const { sessionId, fence, run } = this.conversation;
+    const { sessionId, fence } = this.conversation;
     const size = this.messages.reduce((sum, message) => sum + messageSize(message), 300);
-    this.store.histories.set(sessionId, { fence, runId: run?.runId, messages: this.messages }, { size });
+    this.store.histories.set(sessionId, { fence, messages: this.messages }, { size });
   }
 }

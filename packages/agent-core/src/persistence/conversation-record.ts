@@ -78,7 +78,7 @@ export interface NewConversation {
 
 /** A new one is `idle`, with nulls, zeros and `false`, and `updatedAt` equal to `createdAt`. */
 export interface ConversationRecord extends NewConversation, ConversationProgress {
-  /** Grows by one each time the lease is taken. */
+  /** Grows by one each time the lease is taken. It starts at random, since a task's id can be deleted and used again. */
   readonly fence: number;
   /** Whether a lease is in force, by the database's clock. */
   readonly held: boolean;

@@ -10,7 +10,6 @@ import type { MessageRecord } from './message-record.js';
 /** A branch as this process left it. It is current only if nobody has taken the lease since. */
 export interface CachedHistory {
   readonly fence: number;
-  readonly runId: string | undefined;
   readonly messages: readonly MessageRecord[];
 }
 

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import type {
   ConversationQuery,
   ConversationRecord,
@@ -30,7 +31,7 @@ export async function createConversation(db: Database, conversation: NewConversa
     head: 0,
     sequence: 0,
     branched: 0,
-    fence: 0,
+    fence: randomInt(2 ** 47),
     lease_until: 0,
     created_at: conversation.createdAt,
     updated_at: conversation.createdAt,

@@ -26,13 +26,9 @@ export const conversationChecks: Checks = {
       sequence: 0,
       branched: false,
     };
-    assert.deepEqual(await other.getConversation('s'), {
-      ...given,
-      ...progress,
-      updatedAt: START,
-      fence: 0,
-      held: false,
-    });
+    const { fence, ...stored } = (await other.getConversation('s'))!;
+    assert.deepEqual(stored, { ...given, ...progress, updatedAt: START, held: false });
+    assert.ok(Number.isSafeInteger(fence));
     assert.equal(await other.getConversation(AWKWARD_TEXT), undefined);
   },
 

@@ -24,11 +24,12 @@ async function assertLost(store: ConversationPersistence, lease: Lease): Promise
 export const leaseChecks: Checks = {
   async 'of many who ask at once, one gets it'(store, other) {
     await store.createConversation(conversation('s'));
+    const { fence } = (await store.getConversation('s'))!;
     const answers = await Promise.all(
       Array.from({ length: 12 }, (_, n) => (n % 2 ? store : other).acquire('s', MINUTE)),
     );
     const stored = await store.getConversation('s');
-    assert.deepEqual(answers.filter(Boolean), [{ ...stored, fence: 1, held: true }]);
+    assert.deepEqual(answers.filter(Boolean), [{ ...stored, fence: fence + 1, held: true }]);
     assert.equal(await store.acquire('missing', MINUTE), undefined);
   },
 
@@ -39,6 +40,13 @@ export const leaseChecks: Checks = {
     await assertLost(store, lease);
     assert.equal((await other.acquire('s', MINUTE))?.fence, lease.fence + 1);
     await assertLost(store, lease);
+  },
+
+  async 'a lease does not reach a new conversation with the id of a deleted one'(store, other) {
+    const stale = await hold(store);
+    await store.deleteConversation(stale);
+    await hold(other);
+    await assertLost(store, stale);
   },
 
   async 'a holder whose lapsed lease was taken cannot write'(store, other) {
