@@ -84,6 +84,9 @@ const questions = fc.array(
   { minLength: 8, maxLength: 8 },
 );
 
+// Asked of every draw, since a wrong offset shows only on the few rows near a midnight.
+const perDay = { groupBy: [{ field: 'seen', by: 'day' }], aggregates: [{ fn: 'count', as: 'n' }] };
+
 function namedFields(question: Question): string[] {
   const { fields = [], sort = [], relations = [], groupBy = [], aggregates = [] } = question;
   return [
@@ -126,7 +129,7 @@ describe.each(dialects)('on %s', (dialect) => {
       fc.asyncProperty(worlds, questions, async (world, asked) => {
         await fillPeople(db, dialect, world.people);
         tools.grants.splice(0, Infinity, ...world.allowances.map((allowance) => grant('people', allowance)));
-        for (const [tool, question] of asked as [string, Question][]) {
+        for (const [tool, question] of [...asked, ['dataQuery', perDay]] as [string, Question][]) {
           const result = await tools.call(tool, { collection: 'people', ...question }, world.zone);
           const named = namedFields(question) as FieldName[];
           seen[result.status === 'error' ? 'refused' : 'answered']++;
