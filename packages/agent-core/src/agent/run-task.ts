@@ -18,6 +18,11 @@ import type { UserDecision } from './user-decision.js';
 
 const MAX_DECISION_ROUNDS = 5;
 
+/** The conversation that `runTask` uses for this user and key, whether or not the task has started. */
+export function taskSessionId({ userId, key }: { userId: string | number; key: string }): string {
+  return derivedId('task', String(userId), key);
+}
+
 export async function runTask(app: AppServices, options: RunTaskOptions): Promise<TaskResult> {
   requireEmployee(app, options?.username);
   const { store } = app;
@@ -36,7 +41,7 @@ export async function runTask(app: AppServices, options: RunTaskOptions): Promis
   const prompt = toStoredContent(task.prompt, app.limits);
   const actor = await findActor(app, userId);
   await store.ids.ready();
-  const sessionId = task.key === undefined ? store.ids.next() : derivedId('task', userId, task.key);
+  const sessionId = task.key === undefined ? store.ids.next() : taskSessionId({ userId, key: task.key });
   const setup = {
     model,
     systemPrompt,
