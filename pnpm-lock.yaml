@@ -439,6 +439,67 @@ importers:
         specifier: ^4.0.0
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
 
+  examples/nightly-report:
+    dependencies:
+      '@ai-sdk/openai':
+        specifier: ^3.0.0
+        version: 3.0.141(zod@4.6.7)
+      '@ai-sdk/openai-compatible':
+        specifier: ^2.0.0
+        version: 2.0.92(zod@4.6.7)
+      '@deputykit/agent-core':
+        specifier: ^0.1.0
+        version: link:../../packages/agent-core
+      '@deputykit/authz-bridge':
+        specifier: ^0.1.0
+        version: link:../../packages/authz-bridge
+      '@deputykit/data-tools':
+        specifier: ^0.1.0
+        version: link:../../packages/data-tools
+      '@deputykit/persistence-kysely':
+        specifier: ^0.1.0
+        version: link:../../packages/persistence-kysely
+      '@deputykit/service-container':
+        specifier: ^0.1.0
+        version: link:../../packages/service-container
+      '@deputykit/testing':
+        specifier: ^0.1.0
+        version: link:../../packages/testing
+      '@deputykit/tool-sdk':
+        specifier: ^0.1.0
+        version: link:../../packages/tool-sdk
+      '@deputykit/worker':
+        specifier: ^0.1.0
+        version: link:../../packages/worker
+      better-sqlite3:
+        specifier: ^12.4.0
+        version: 12.11.1
+      kysely:
+        specifier: ^0.28.8
+        version: 0.28.21
+      pg:
+        specifier: ^8.16.0
+        version: 8.23.1
+      tsx:
+        specifier: ^4.23.0
+        version: 4.23.18
+      zod:
+        specifier: ^4.2.0
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: ^20.19.0
+        version: 20.19.43
+      '@types/pg':
+        specifier: ^8.15.0
+        version: 8.23.1
+      typescript:
+        specifier: ^7.1.0
+        version: 7.1.2
+      vitest:
+        specifier: ^4.0.0
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1))
+
   examples/plugin:
     dependencies:
       '@deputykit/tool-sdk':

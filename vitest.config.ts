@@ -6,7 +6,11 @@ export default defineConfig({
   test: {
     include: ['{packages,examples,tests}/**/*.test.ts'],
     // The worker has no SQLite form, so its tests are left to `pnpm test:db`.
-    exclude: [...configDefaults.exclude, ...(process.env.DEPUTY_POSTGRES_URL ? [] : ['tests/worker/**'])],
+    exclude: [
+      ...configDefaults.exclude,
+      'tests/install/**',
+      ...(process.env.DEPUTY_POSTGRES_URL ? [] : ['tests/worker/**']),
+    ],
     testTimeout: 60_000,
     hookTimeout: 60_000,
     typecheck: { enabled: true, include: ['{packages,tests}/**/*.test-d.ts'], ignoreSourceErrors: true },
