@@ -109,45 +109,54 @@ async function startProcess(
 const folder = await mkdtemp(join(tmpdir(), 'deputy-bench-'));
 try {
   const [, modelUrl] = await startProcess('bench-streams-model.ts', process.execArgv);
-  const [server, serverUrl] = await startProcess(
-    'bench-streams-server.mjs',
-    SERVER_OPTIONS,
-    modelUrl,
-    join(folder, 'agents.db'),
-  );
-  const [direct, deputy] = [modelItself(modelUrl), throughDeputy(serverUrl)];
-  for (const target of [direct, deputy]) await measure(target, 100, SHORT);
+  const direct = modelItself(modelUrl);
+  await measure(direct, 100, SHORT);
 
-  const loads: [name: string, count: number, reply: Reply, gapMs?: number][] = [
-    ['one at a time', 200, SHORT],
-    [`${STREAMS}, one every 20 ms`, STREAMS, LONG, 20],
-    [`${STREAMS} in the same instant`, STREAMS, LONG, 0],
+  const loads: [name: string, waves: number, count: number, reply: Reply, gapMs?: number][] = [
+    ['one at a time', 1, 200, SHORT],
+    [`${STREAMS}, one every 20 ms`, 1, STREAMS, LONG, 20],
+    [`${STREAMS} in the same instant`, 1, STREAMS, LONG, 0],
+    [`${STREAMS} in the same instant, 4 times over`, 4, STREAMS, LONG, 0],
   ];
   const rows = [];
-  for (const [load, ...shape] of loads) {
+  for (const [load, waves, ...shape] of loads) {
+    // A server of its own, so that each load has its own peak of memory.
+    const database = join(folder, `${rows.length}.db`);
+    const [server, serverUrl] = await startProcess(
+      'bench-streams-server.mjs',
+      SERVER_OPTIONS,
+      modelUrl,
+      database,
+    );
+    const deputy = throughDeputy(serverUrl);
+    await measure(deputy, 100, SHORT);
     const base = await measure(direct, ...shape);
-    const { dropped, mostOpen, p50, p95 } = await measure(deputy, ...shape);
-    const added = {
-      'added p50 ms': +(p50 - base.p50).toFixed(1),
-      'added p95 ms': +(p95 - base.p95).toFixed(1),
-    };
-    rows.push({ load, 'most at once': mostOpen, dropped, 'direct p50 ms': +base.p50.toFixed(1), ...added });
+    const results = [];
+    while (results.length < waves) results.push(await measure(deputy, ...shape));
+    server.send('memory');
+    const [peakMiB] = (await once(server, 'message')) as [number];
+    server.kill();
+    const last = results.at(-1)!;
+    rows.push({
+      load,
+      'most at once': last.mostOpen,
+      dropped: results.reduce((sum, { dropped }) => sum + dropped, 0),
+      'direct p50 ms': +base.p50.toFixed(1),
+      'added p50 ms': +(last.p50 - base.p50).toFixed(1),
+      'added p95 ms': +(last.p95 - base.p95).toFixed(1),
+      'peak MiB': Math.round(peakMiB),
+    });
   }
-  server.send('memory');
-  const [peakMiB] = (await once(server, 'message')) as [number];
 
   console.log(
-    `Node ${process.version}, ${availableParallelism()} cores (${cpus()[0]?.model}), SQLite, scripted model.`,
+    `Node ${process.version} ${SERVER_OPTIONS.join(' ')}, ${availableParallelism()} cores (${cpus()[0]?.model}), SQLite, scripted model.`,
   );
   console.log(
     'Time to the first token. "Added" is through the server, less straight to the model under the same load.',
   );
   console.table(rows);
-  console.log(
-    `Peak resident memory of the server (${SERVER_OPTIONS.join(' ') || 'no options'}): ${peakMiB.toFixed(0)} MiB`,
-  );
   const allAtOnce = rows.at(-1)!['most at once'] === STREAMS;
-  if (!allAtOnce || rows.some(({ dropped }) => dropped > 0) || peakMiB >= MEMORY_LIMIT_MIB)
+  if (!allAtOnce || rows.some((row) => row.dropped > 0 || row['peak MiB'] >= MEMORY_LIMIT_MIB))
     process.exitCode = 1;
 } finally {
   for (const child of children) child.kill();
