@@ -130,7 +130,7 @@ test("Stop through another server aborts the model's request, and each stream en
 });
 
 test('when the process of a run is killed, a reader elsewhere gets its stored steps and an end', async () => {
-  const shop = await startShop({ plans });
+  const shop = await startShop({ plans, dialect: 'sqlite' });
   const file = new URL('../../scripts/bench-streams-server.mjs', import.meta.url);
   const child = fork(file, [shop.model.baseURL, shop.database, '1000'], { execArgv: ['--import', 'tsx'] });
   onTestFinished(() => void child.kill());

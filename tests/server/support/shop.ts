@@ -1,18 +1,16 @@
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { createAgentApp, type AgentActor, type AgentApp, type AgentAppOptions } from '@deputykit/agent-core';
-import { sqlitePersistence } from '@deputykit/persistence-kysely/sqlite';
+import type { DialectName } from '@deputykit/persistence-kysely';
 import { createAgentHandler, type AgentHandler, type AgentHandlerOptions } from '@deputykit/server';
 import { startModelServer, type ModelServer, type ScriptedReply } from '@deputykit/testing';
 import { defineTools } from '@deputykit/tool-sdk';
 import { getRequestListener } from '@hono/node-server';
 import { onTestFinished } from 'vitest';
 import { z } from 'zod';
+import { freshDatabase, serverDialects } from '../../support/databases.js';
 import { Client } from './client.js';
 
 const users: Record<string, AgentActor> = {
@@ -29,6 +27,8 @@ export const refund = (order: string, amount = 10) => ({ name: 'refund', args: {
 
 export interface ShopOptions {
   readonly plans?: Plans;
+  /** Default: PostgreSQL under `pnpm test:db`, and otherwise SQLite. */
+  readonly dialect?: DialectName;
   readonly app?: Partial<AgentAppOptions>;
   readonly handler?: Partial<AgentHandlerOptions>;
   readonly mount?: (handler: AgentHandler) => RequestListener;
@@ -53,11 +53,10 @@ export interface Shop extends Site {
   startAnother(): Promise<Site>;
 }
 
-/** A shop's employees behind a real HTTP server, on SQLite and the strict scripted model server. */
+/** A shop's employees behind a real HTTP server, on a real database and the strict scripted model server. */
 export async function startShop(options: ShopOptions = {}): Promise<Shop> {
   const { plans = {}, mount = (handler) => getRequestListener((request) => handler(request)) } = options;
-  const folder = await mkdtemp(join(tmpdir(), 'deputy-server-'));
-  onTestFinished(() => rm(folder, { recursive: true }));
+  const database = await freshDatabase(options.dialect ?? serverDialects[0] ?? 'sqlite');
   const model = await startModelServer(({ messages }) => {
     const at = messages.findLastIndex(({ role }) => role === 'user');
     const step = messages.slice(at).filter(({ role }) => role === 'assistant').length;
@@ -65,7 +64,6 @@ export async function startShop(options: ShopOptions = {}): Promise<Shop> {
   });
   onTestFinished(() => model.close());
 
-  const database = join(folder, 'agents.db');
   const effects: string[] = [];
   const logs: string[] = [];
   const log = (details: object, message?: string): void => void logs.push(JSON.stringify([details, message]));
@@ -74,7 +72,7 @@ export async function startShop(options: ShopOptions = {}): Promise<Shop> {
 
   async function startSite(): Promise<Site> {
     const app = await createAgentApp({
-      persistence: sqlitePersistence(database),
+      persistence: database.persistence(),
       users: { findActor: (id) => users[id] },
       llmProviders: { compatible: createOpenAICompatible },
       llmServices: { main: model.llmService },
@@ -117,7 +115,15 @@ export async function startShop(options: ShopOptions = {}): Promise<Shop> {
     return { app, handler, url, as: (user) => new Client(url, user) };
   }
 
-  return { ...(await startSite()), model, database, effects, logs, openGate, startAnother: startSite };
+  return {
+    ...(await startSite()),
+    model,
+    database: database.url,
+    effects,
+    logs,
+    openGate,
+    startAnother: startSite,
+  };
 }
 
 function createTools(effects: string[], gate: Promise<void>): AgentAppOptions['tools'] {
