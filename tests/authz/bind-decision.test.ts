@@ -130,6 +130,21 @@ describe.each(dialects)('on %s', (dialect) => {
     });
   });
 
+  it.each([
+    ['uuid', 'bbbbbbbb-0000-4000-8000-000000000001', 'BBBBBBBB-0000-4000-8000-000000000001'],
+    ['uuid', 'bbbbbbbb-0000-4000-8000-000000000001', 'bbbbbbbb000040008000000000000001'],
+    ['bigint', '7', '07'],
+    ['bigint', '7', ' +7'],
+  ])('keeps the excluded %s %j out of a row when it is spelt %j', async (type, excluded, respelt) => {
+    const db = (await freshDatabase(dialect)).connect<AnyTables>();
+    await createTable(db, dialect, `claims (id integer, approver ${type})`);
+    const decision = await decisionOf([{ rows: { field: 'approver', op: 'ne', value: excluded } }]);
+    const claims = bindDecision(db, 'claims', decision, { dialect });
+    await claims.insert({ id: 1, approver: excluded.replace(/.$/, '8') }).execute();
+    expect(() => claims.update({ approver: respelt })).toThrow(ForbiddenError);
+    expect(() => claims.insert({ id: 2, approver: respelt })).toThrow(ForbiddenError);
+  });
+
   it('reads and writes exactly the rows that random grants permit', async () => {
     const db = (await freshDatabase(dialect)).connect<AnyTables>();
     await createPeople(db, dialect);

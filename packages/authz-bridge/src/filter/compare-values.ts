@@ -10,10 +10,22 @@ const INSTANT = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?)(Z|[+-]
 export function possibleOrders(actual: unknown, expected: FilterValue): number[] {
   const bothText = typeof actual === 'string' && typeof expected === 'string';
   return [
-    bothText ? Buffer.compare(Buffer.from(actual), Buffer.from(expected)) : Number.NaN,
+    ...(bothText ? compareTexts(actual, expected) : []),
     compareNumbers(actual, expected),
     toMilliseconds(actual) - toMilliseconds(expected),
   ].filter((order) => !Number.isNaN(order));
+}
+
+/** As text, and as a column that respells them would: "07" is stored as 7, and a UUID loses its case. */
+function compareTexts(left: string, right: string): number[] {
+  const isPlain = NUMBER.test(left) && NUMBER.test(right);
+  const loosely = (text: string): number => (text.trim() === '' ? Number.NaN : Number(text));
+  const uuid = (text: string) => /^[\da-f]{32}$/.exec(text.replace(/[-{}]/g, '').toLowerCase())?.[0];
+  return [
+    Buffer.compare(Buffer.from(left), Buffer.from(right)),
+    isPlain ? Number.NaN : loosely(left) - loosely(right),
+    uuid(left) !== undefined && uuid(left) === uuid(right) ? 0 : Number.NaN,
+  ];
 }
 
 function compareNumbers(left: unknown, right: unknown): number {
