@@ -129,6 +129,7 @@ describe('streamable HTTP', () => {
 describe('stdio', () => {
   const command = process.execPath;
   const script = fileURLToPath(new URL('../test/stdio-server.mjs', import.meta.url));
+  const wrapper = fileURLToPath(new URL('../test/wrapper.mjs', import.meta.url));
   const expectEnded = (pid: unknown): void => expect(() => process.kill(Number(pid), 0)).toThrow('ESRCH');
 
   it('starts the process again after a crash, and ends it at shutdown', async () => {
@@ -149,6 +150,24 @@ describe('stdio', () => {
     const { content: pid } = await call('mcp-local-pid');
     await shutdown();
     expectEnded(pid);
+  });
+
+  it('ends the server behind wrappers such as npx, even one that ignores being asked to', async () => {
+    const { call, shutdown } = await boot({
+      local: { command, args: [wrapper, wrapper, script, '--stubborn'] },
+    });
+    const { content: pid } = await call('mcp-local-pid');
+    await shutdown();
+    await soon(() => expectEnded(pid));
+  });
+
+  it('ends a server behind a wrapper that never finished its handshake', async () => {
+    const silent = 'console.error(`pid ${process.pid}`); setTimeout(() => {}, 60_000)';
+    const { logs, shutdown } = await boot({
+      local: { command, args: [wrapper, '-e', silent], connectTimeoutMs: 1500 },
+    });
+    await shutdown();
+    await soon(() => expectEnded(/pid (\d+)/.exec(logs[0]!)![1]));
   });
 
   it.each([

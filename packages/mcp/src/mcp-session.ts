@@ -1,5 +1,4 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import {
   StreamableHTTPClientTransport,
   StreamableHTTPError,
@@ -7,6 +6,7 @@ import {
 import { ErrorCode, McpError, ToolListChangedNotificationSchema } from '@modelcontextprotocol/sdk/types.js';
 import type { z } from 'zod';
 import type { McpHeaders, ServerSettings } from './server-config.js';
+import { StdioTransport } from './stdio-transport.js';
 
 const STDERR_TAIL_LENGTH = 2000;
 const TERMINATE_WAIT_MS = 1000;
@@ -24,7 +24,7 @@ export interface SessionEvents {
 export class McpSession {
   readonly ready: Promise<void>;
   private readonly client = new Client({ name: 'deputy', version: '0.1.0' });
-  private readonly transport: StdioClientTransport | StreamableHTTPClientTransport;
+  private readonly transport: StdioTransport | StreamableHTTPClientTransport;
   private readonly ended: Promise<void>;
   private closing: Promise<void> | undefined;
   private stderr = '';
@@ -104,13 +104,13 @@ export class McpSession {
     return (this.closing ??= this.disconnect());
   }
 
-  private createTransport(): StdioClientTransport | StreamableHTTPClientTransport {
+  private createTransport(): StdioTransport | StreamableHTTPClientTransport {
     if (this.settings.url !== undefined) {
       const requestInit = { headers: this.headers };
       return new StreamableHTTPClientTransport(new URL(this.settings.url), { requestInit });
     }
     const { command, args = [], env, cwd } = this.settings;
-    const transport = new StdioClientTransport({ command, args: [...args], env, cwd, stderr: 'pipe' });
+    const transport = new StdioTransport({ command, args: [...args], env, cwd, stderr: 'pipe' });
     transport.stderr?.on(
       'data',
       (chunk) => (this.stderr = `${this.stderr}${chunk}`.slice(-STDERR_TAIL_LENGTH)),
@@ -149,7 +149,7 @@ export class McpSession {
     if (this.transport instanceof StreamableHTTPClientTransport) {
       await within(TERMINATE_WAIT_MS, this.transport.terminateSession()).catch(() => {});
     }
-    await within(EXIT_WAIT_MS, Promise.all([this.client.close(), this.ended])).catch(() => {});
+    await within(EXIT_WAIT_MS, Promise.all([this.transport.close(), this.ended])).catch(() => {});
     this.events.onClosed();
   }
 }
