@@ -15,6 +15,7 @@ import { APPROVALS, authorization, can } from './business/grants.js';
 import { Orders, ordersToken } from './business/orders.js';
 import { addSampleData } from './business/sample-data.js';
 import { findActor } from './business/staff.js';
+import { Tickets, ticketsToken } from './business/tickets.js';
 import { logger } from './logger.js';
 
 export interface Helpdesk {
@@ -36,6 +37,7 @@ export async function openHelpdesk(folder: string, env?: NodeJS.ProcessEnv): Pro
       container.instance(authorizationToken, authorization);
       container.instance(ordersToken, orders);
       container.instance(shipmentsToken, orders);
+      container.instance(ticketsToken, new Tickets(db, authorization, orders));
     },
     async shutdown() {
       await Promise.all([db.destroy(), model.close()]);

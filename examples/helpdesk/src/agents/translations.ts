@@ -20,7 +20,6 @@ export const translations: Translations = {
       'What would you like to add up?': '想统计什么数据？',
     },
     '@deputykit/agent-core': {
-      'Load a skill': '加载技能',
       Suggestions: '建议选项',
       'Offer the user a few options to pick from.': '提供几个选项供用户选择。',
       'Form filler': '填写表单',
