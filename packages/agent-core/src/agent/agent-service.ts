@@ -45,6 +45,8 @@ export interface AgentService {
 
   /** Continues a run that crashed, failed or was aborted. For a paused or completed one, returns its result. */
   recover<Format extends ResponseFormat>(options?: AgentRunOptions<Format>): Invocation<Format>;
+  /** It begins with `start` only if there is something to continue. */
+  recoverStream<Format extends ResponseFormat>(options?: AgentRunOptions<Format>): AgentStream<Format>;
 
   /** Ends the pause, closing its calls as not run. Does nothing if there is no pause. */
   cancelToolCall(): Promise<void>;

@@ -76,6 +76,10 @@ export class Agent implements AgentService {
     return this.enter(options, () => () => ({ kind: 'recover' }));
   }
 
+  recoverStream<Format extends ResponseFormat>(options: AgentRunOptions<Format> = {}): AgentStream<Format> {
+    return this.#stream(options, () => () => ({ kind: 'recover' }));
+  }
+
   cancelToolCall(): Promise<void> {
     const { store, sessionId, actor, app } = this.#definition;
     return withSessionId(sessionId, async () => {

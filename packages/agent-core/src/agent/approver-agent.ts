@@ -54,6 +54,7 @@ export function approverAgent(definition: AgentDefinition, agent: AgentService):
     cancelToolCall: async () => refuse(),
     stream: refuseStream,
     forkStream: refuseStream,
+    recoverStream: refuseStream,
     listTools: refuse,
   };
 }
