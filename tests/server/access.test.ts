@@ -48,7 +48,7 @@ describe("another user's conversation", () => {
       };
 
       const routes = (await listRoutes(bob)).filter(([, path]) => path.includes('{id}') || path === '/chat');
-      expect(routes).toHaveLength(9);
+      expect(routes).toHaveLength(10);
       for (const [method, path] of routes) {
         for (const body of bodies[`${method} ${path}`] ?? [undefined]) {
           const answer = await bob.call(method, path.replace('{id}', id), body);

@@ -129,8 +129,9 @@ test("Stop through another server aborts the model's request, and each stream en
   expect((await there.call('POST', `/conversations/${id}/stop`)).body).toEqual({ stopped: false });
 });
 
-test('when the process of a run is killed, a reader elsewhere gets its stored steps and an end', async () => {
-  const shop = await startShop({ plans, dialect: 'sqlite' });
+test('when the process of a run is killed, a reader elsewhere gets its stored steps and an end, and can go on', async () => {
+  const crash = [...plans['Crash']!];
+  const shop = await startShop({ plans: { Crash: crash }, dialect: 'sqlite' });
   const file = new URL('../../scripts/bench-streams-server.mjs', import.meta.url);
   const child = fork(file, [shop.model.baseURL, shop.database, '1000'], { execArgv: ['--import', 'tsx'] });
   onTestFinished(() => void child.kill());
@@ -148,6 +149,11 @@ test('when the process of a run is killed, a reader elsewhere gets its stored st
     { data: { code: 'RUN_LOST', retryable: true } },
     { type: 'error' },
   ]);
+
+  crash[1] = 'Whole.';
+  expect((await ann.call('POST', `/conversations/${id}/recover`)).body).toEqual({ started: true });
+  expect(streamedText(await readChunks(await ann.fetch('GET', `/chat/${id}/stream`)))).toBe('Stored. Whole.');
+  expect(shop.model.requests).toHaveLength(3);
   expect(streamedText(await ann.send(id, 'Next'))).toBe('Echo: Next');
 });
 

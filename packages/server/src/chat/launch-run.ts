@@ -1,6 +1,7 @@
 import type {
   AgentInvokeInterrupt,
   AgentRuntime,
+  AgentService,
   AgentStream,
   AgentStreamEvent,
 } from '@deputykit/agent-core';
@@ -23,6 +24,11 @@ export interface AcceptedRun<Shown extends Turn | undefined> {
 /** It has no signal: the request may end long before the run. */
 export function runtimeOf({ logger, request }: Caller): AgentRuntime {
   return { logger, getHeader: (name) => request.headers.get(name) ?? undefined };
+}
+
+/** The conversation's agent, with the options of its latest run. */
+export function openAgent(caller: Caller, sessionId: string): Promise<AgentService> {
+  return caller.factory.openAgent({ sessionId, actor: caller.actor, runtime: runtimeOf(caller) });
 }
 
 /** Throws the refusal, if there is one. */

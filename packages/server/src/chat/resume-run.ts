@@ -14,7 +14,7 @@ import { approvalId, wantsResult } from '../turn/pause.js';
 import { applyStored, lastStoredTurn } from '../turn/stored-turns.js';
 import type { TurnSource } from '../turn/stream-turn.js';
 import type { PostedMessage } from './chat-request.js';
-import { awaitStart, launchRun, runtimeOf } from './launch-run.js';
+import { awaitStart, launchRun, openAgent } from './launch-run.js';
 
 /** `useChat` can answer only yes or no with a reason, so an edit travels in the reason of a yes. */
 const EDIT_PREFIX = 'edit:';
@@ -103,12 +103,7 @@ async function resumeAsOwner(
 }
 
 async function resume(caller: Caller, sessionId: string, userDecisions: UserDecisions): Promise<AgentStream> {
-  const agent = await caller.factory.openAgent({
-    sessionId,
-    actor: caller.actor,
-    runtime: runtimeOf(caller),
-  });
-  const events = agent.resumeStream({ userDecisions });
+  const events = (await openAgent(caller, sessionId)).resumeStream({ userDecisions });
   await awaitStart(events);
   return events;
 }

@@ -10,7 +10,7 @@ import { keyOf, type Caller } from '../services.js';
 import { Turn } from '../turn/turn.js';
 import { readQuestion, type ChatRequest } from './chat-request.js';
 import { findQuestion, saysTheSame } from './find-question.js';
-import { awaitStart, launchRun, runtimeOf, type AcceptedRun } from './launch-run.js';
+import { awaitStart, launchRun, openAgent, runtimeOf, type AcceptedRun } from './launch-run.js';
 
 const TITLE_LENGTH = 60;
 
@@ -54,8 +54,7 @@ async function createAgent(
 ): Promise<AgentService> {
   const { factory, catalogue, actor, request } = caller;
   const { sessionId, aiEmployee } = conversation;
-  const runtime = runtimeOf(caller);
-  if (!aiEmployee) return factory.openAgent({ sessionId, actor, runtime });
+  if (!aiEmployee) return openAgent(caller, sessionId);
 
   const { username } = aiEmployee;
   if (model) {
@@ -67,7 +66,7 @@ async function createAgent(
   }
   const { webSearch, frontendTools } = (await caller.agentState?.({ actor, conversation, request })) ?? {};
   const state = { sessionId, timezone, model, webSearch, frontendTools };
-  return factory.createAIEmployee({ username, actor, runtime, state });
+  return factory.createAIEmployee({ username, actor, runtime: runtimeOf(caller), state });
 }
 
 /** It comes after the run, so that its write does not delay the first token. */

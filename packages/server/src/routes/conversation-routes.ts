@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { recoverRun } from '../chat/recover-run.js';
 import { Refusal } from '../http/api-error.js';
 import { defineRoute, type Route } from '../http/route.js';
 import { keyOf } from '../services.js';
@@ -105,6 +106,14 @@ export function conversationRoutes(): Route[] {
         await run?.ended;
         return { stopped };
       },
+    }),
+    defineRoute({
+      method: 'post',
+      path: '/conversations/:id/recover',
+      operationId: 'recoverRun',
+      summary: 'Continue a run that was lost, failed or was stopped. It goes on in the background.',
+      response: z.object({ started: z.boolean() }),
+      handle: async (caller, { params }) => ({ started: await recoverRun(caller, params.id) }),
     }),
   ];
 }
