@@ -266,6 +266,18 @@ describe.each(dialects)('on %s', (dialect) => {
     expect(await v.per('day', 'UTC')).toEqual({ '2024-01-01': 1 });
   });
 
+  it.runIf(dialect === 'mysql').each(['latin1', 'utf8mb3', 'utf8mb4'])(
+    'compares a %s column with any text, whether it can hold it or not',
+    async (charset) => {
+      const v = await column(`varchar(9) character set ${charset}, index (v)`, ['é', 'É', '?', 'z']);
+      expect(await v.ids('eq', '张😀')).toEqual([]);
+      expect(await v.ids('in', ['é', 'z', '张'])).toEqual([0, 3]);
+      expect(await v.ids('ne', '😀')).toEqual([0, 1, 2, 3]);
+      expect(await v.ids('lt', '😀')).toEqual([0, 1, 2, 3]);
+      expect(await v.ids('gt', 'É')).toEqual([0]);
+    },
+  );
+
   it('reads UUIDs and JSON, and leaves binary data out', async () => {
     const id = '0b9e5a3c-1d2f-4e6a-8b7c-9d0e1f2a3b4c';
     expect(await (await column('uuid', [id])).ids('eq', id)).toEqual([0]);

@@ -53,6 +53,15 @@ function mysqlValue(value: FilterValue): string {
   return String(typeof value === 'boolean' ? Number(value) : value);
 }
 
+function isAscii(text: string): boolean {
+  return /^\p{ASCII}*$/u.test(text);
+}
+
+/** MySQL refuses to compare a column with text that its character set lacks, unless the text names a collation. */
+function mysqlText(text: string): unknown {
+  return isAscii(text) ? text : sql`convert(${text} using utf8mb4) collate utf8mb4_bin`;
+}
+
 function bytesOf(column: Expression<unknown>): Expression<unknown> {
   return sql`cast(convert(${column} using utf8mb4) as binary)`;
 }
@@ -75,7 +84,7 @@ export const COMPARISONS: Record<SqlDialect, Comparisons> = {
     search(column, op, text) {
       const bytewise = sql`cast(${column} as text) collate "C"`;
       // In this collation `ilike` folds ASCII only, and is faster than a regular expression.
-      return /^\p{ASCII}*$/u.test(text)
+      return isAscii(text)
         ? sql`${bytewise} ilike ${searchPattern(op, text, LIKE_SYNTAX)}`
         : sql`${bytewise} ~ ${searchPattern(op, text, REGEX_SYNTAX)}`;
     },
@@ -84,15 +93,16 @@ export const COMPARISONS: Record<SqlDialect, Comparisons> = {
     // The first test can use an index, but ignores case, accents and trailing spaces. The second compares bytes.
     oneOf(column, values) {
       const texts = values.map(mysqlValue);
+      const indexed = isAmong(column, texts.map(mysqlText));
       const exact = isAmong(bytesOf(column), texts);
       const numbers = texts.filter((text) => /^-?\d+(\.\d+)?$/.test(text));
-      if (numbers.length === 0) return sql`(${isAmong(column, texts)} and ${exact})`;
+      if (numbers.length === 0) return sql`(${indexed} and ${exact})`;
       // In a numeric column, 1.50 equals "1.5".
       const numeric = sql`${holdsNoText(column)} and ${isAmong(column, numbers)}`;
-      return sql`(${isAmong(column, texts)} and (${numeric} or ${exact}))`;
+      return sql`(${indexed} and (${numeric} or ${exact}))`;
     },
     order(column, sign, value) {
-      const native = sql`${holdsNoText(column)} and ${column} ${sign} ${mysqlValue(value)}`;
+      const native = sql`${holdsNoText(column)} and ${column} ${sign} ${mysqlText(mysqlValue(value))}`;
       return sql`(${native} or not (${holdsNoText(column)}) and ${bytesOf(column)} ${sign} ${mysqlValue(value)})`;
     },
     search(column, op, text) {
