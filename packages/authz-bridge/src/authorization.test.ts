@@ -155,6 +155,16 @@ describe('createAuthorization', () => {
     expect(() => createAuthorization({ grants: [grant(extras as object)] })).toThrow(message);
   });
 
+  it('hands the checked record back, so that code which goes on with it has to wait for the check', async () => {
+    const scope = await scopeWith(grant({ rows: own }));
+    const record = { owner: 7, total: 5 };
+    const checking = scope.require({ ...read, record });
+    // @ts-expect-error Without `await` there is no record to go on with.
+    expect(checking.total).toBeUndefined();
+    expect((await checking).total).toBe(5);
+    expect(await checking).toBe(record);
+  });
+
   it('refuses a record with an exposed error that holds nothing of the record or the filter', async () => {
     const scope = await scopeWith(grant({ rows: own }));
     await scope.require({ ...read, record: { owner: 7 } });

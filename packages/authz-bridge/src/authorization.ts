@@ -39,6 +39,13 @@ export interface AuthorizationScope {
   require(request: RecordRequest): Promise<void>;
 }
 
+/** What `scopeFor` gives. */
+export interface ActorScope extends AuthorizationScope {
+  /** Resolves with the record. Go on with that, and a forgotten `await` does not compile. */
+  require<Checked extends object>(request: RecordRequest & { readonly record: Checked }): Promise<Checked>;
+  require(request: RecordRequest): Promise<void>;
+}
+
 /** A permission system: the one from `createAuthorization`, or the host's own. */
 export interface Authorization {
   for(identity: Identity): AuthorizationScope;

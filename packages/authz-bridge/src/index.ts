@@ -1,5 +1,6 @@
 export {
   authorizationToken,
+  type ActorScope,
   type Authorization,
   type AuthorizationRequest,
   type AuthorizationScope,

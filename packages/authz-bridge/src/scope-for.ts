@@ -1,5 +1,5 @@
 import type { AgentActor } from '@deputykit/tool-sdk';
-import type { Authorization, AuthorizationScope } from './authorization.js';
+import type { ActorScope, Authorization, AuthorizationScope, RecordRequest } from './authorization.js';
 import { failClosed } from './create-scope.js';
 
 /**
@@ -9,17 +9,22 @@ import { failClosed } from './create-scope.js';
 export async function scopeFor(
   authz: Authorization,
   actor: Pick<AgentActor, 'id'> & Partial<AgentActor>,
-): Promise<AuthorizationScope> {
+): Promise<ActorScope> {
+  let scope: AuthorizationScope;
   try {
     if (actor.id == null || actor.id === '') throw new TypeError('The actor has no id.');
     const principal = { type: 'user', id: String(actor.id) };
     const subjects = [{ type: 'authenticated', id: '*' }, ...(await authz.subjects.resolveFor(principal))];
-    const scope = authz.for({ principal, subjects });
-    return {
-      authorize: failClosed((request) => scope.authorize(request)).authorize,
-      require: async (request) => scope.require(request),
-    };
+    scope = authz.for({ principal, subjects });
   } catch (error) {
-    return failClosed(() => Promise.reject(error));
+    scope = failClosed(() => Promise.reject(error));
   }
+  async function requireRecord(request: RecordRequest): Promise<unknown> {
+    await scope.require(request);
+    return request.record;
+  }
+  return {
+    authorize: failClosed((request) => scope.authorize(request)).authorize,
+    require: requireRecord as ActorScope['require'],
+  };
 }

@@ -52,9 +52,9 @@ export class Orders implements Shipments {
 
   /** Throws what `refund` would throw, and writes nothing. */
   async checkRefund(actor: AgentActor, { orderId, amount }: RefundRequest): Promise<Order> {
-    const order = await this.get(actor, orderId);
+    const record = await this.get(actor, orderId);
     const scope = await scopeFor(this.authorization, actor);
-    await scope.require({ resource: table('orders'), action: 'refund', record: order });
+    const order = await scope.require({ resource: table('orders'), action: 'refund', record });
     if (amount > order.total)
       throw new ExposedError(`Order ${orderId} cost only $${order.total.toFixed(2)}.`);
     return order;
