@@ -39,7 +39,7 @@ describe.each(dialects)('on %s', (dialect) => {
       first: async (limit: number, direction: string) =>
         (await query({ sort: [{ field: 'v', direction }], limit })).map(({ id }) => id),
       total: async (fn: string) => (await aggregate({ aggregates: [{ fn, field: 'v', as: 'it' }] }))[0]!.it,
-      per: async (by: string, zone: string) =>
+      per: async (by?: string, zone?: string) =>
         Object.fromEntries(
           (await aggregate({ groupBy: [{ field: 'v', by }], aggregates: [{ fn: 'count' }] }, zone)).map(
             ({ v, count }) => [v, count],
@@ -277,6 +277,11 @@ describe.each(dialects)('on %s', (dialect) => {
       expect(await v.ids('gt', 'É')).toEqual([0]);
     },
   );
+
+  it('makes one group of a date, also where some rows were given a time of day', async () => {
+    const v = await column('date', ['2025-03-30', '2025-03-30 00:00:00', '2025-03-31']);
+    expect(await v.per()).toEqual({ '2025-03-30': 2, '2025-03-31': 1 });
+  });
 
   it('reads UUIDs and JSON, and leaves binary data out', async () => {
     const id = '0b9e5a3c-1d2f-4e6a-8b7c-9d0e1f2a3b4c';

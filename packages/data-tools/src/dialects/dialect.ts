@@ -34,8 +34,8 @@ export interface Dialect {
   value(field: Field): string;
   /** The field, or else one of its `value`s, as the text that `presentValue` reads. */
   text(field: Field, value?: string): string;
-  /** Text that equals only itself and sorts by code point. */
-  exactText(value: string): string;
+  /** The field as it is grouped: equal only where it is shown the same, and with text in code point order. */
+  exact(field: Field): string;
   /** Binds a checked value of a field that is not text. Numbers come as digits and instants as microseconds. */
   bind(value: FilterValue, field: Field): Expression<unknown>;
   order?(field: Field): FilterColumn['order'];

@@ -55,7 +55,7 @@ export const mysql: Dialect = {
   },
 
   text: (field, value = mysql.value(field)) => `convert(${value} using utf8mb4)`,
-  exactText: (value) => `cast(convert(${value} using utf8mb4) as binary)`,
+  exact: (field) => (field.type === 'text' ? `cast(${mysql.text(field)} as binary)` : mysql.value(field)),
 
   bind(value, field) {
     if (field.type === 'datetime') return sql.val(toStored(value as Instant, field));

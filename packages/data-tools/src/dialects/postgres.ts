@@ -68,7 +68,7 @@ export const postgres: Dialect = {
     return `coalesce(to_char(${wallClock}, 'YYYY-MM-DD HH24:MI:SS.US'), ${plain})`;
   },
 
-  exactText: (value) => `${value} collate "C"`,
+  exact: (field) => postgres.value(field) + (field.type === 'text' ? ' collate "C"' : ''),
 
   bind(value, field) {
     if (field.type === 'boolean' && field.nativeType !== 'bool') return sql.val(Number(value));

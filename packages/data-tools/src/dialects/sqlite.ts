@@ -67,7 +67,11 @@ export const sqlite: Dialect = {
     return `strftime('%Y-%m-%d %H:%M:%f', ${value ? `${value} / 1000.0, 'unixepoch'` : field.column})`;
   },
 
-  exactText: (value) => `${value} collate binary`,
+  exact(field) {
+    // A date may have been stored with a time of day.
+    if (field.type === 'date') return sqlite.text(field);
+    return sqlite.value(field) + (field.type === 'text' ? ' collate binary' : '');
+  },
 
   bind(value, field) {
     if (field.type === 'datetime') return sql.val(toStored(value as Instant, field));

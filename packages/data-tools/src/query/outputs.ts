@@ -33,10 +33,7 @@ const AVERAGE_PLACES = 6;
 export function groupOutput(scan: Scan, { field: name, by }: GroupRequest): Output {
   const { dialect } = scan;
   const field = scan.use(name);
-  if (!by) {
-    const value = dialect.value(field);
-    return valueOutput(scan, name, field.type === 'text' ? dialect.exactText(value) : value, field);
-  }
+  if (!by) return valueOutput(scan, name, dialect.exact(field), field);
   if (!isTemporal(field))
     throw new QueryError(`Only a date can be grouped by ${by}, and "${name}" is ${field.type}.`);
   const day = valueOutput(scan, name, dialect.startOf(by, field, frameOf(scan, field)), {
@@ -64,13 +61,9 @@ export function aggregateOutput(scan: Scan, { fn, field: fieldName, as }: Aggreg
   if (isNumber && (fn === 'sum' || fn === 'avg'))
     return sumOutput(scan, name, field, fn === 'avg' ? count : undefined);
   if ((fn === 'min' || fn === 'max') && (isNumber || isTemporal(field) || field.type === 'text')) {
-    const value = scan.dialect.value(field);
-    return valueOutput(
-      scan,
-      name,
-      `${fn}(${field.type === 'text' ? scan.dialect.exactText(value) : value})`,
-      field,
-    );
+    // Only text needs its exact form here, and the plain value lets an index answer.
+    const value = field.type === 'text' ? scan.dialect.exact(field) : scan.dialect.value(field);
+    return valueOutput(scan, name, `${fn}(${value})`, field);
   }
   throw new QueryError(`${fn} does not apply to the ${field.type} field "${field.name}".`);
 }

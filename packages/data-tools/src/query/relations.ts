@@ -74,8 +74,7 @@ function plan(
     const value = [...new Set(keys)].filter((item) => item !== null);
     if (value.length === 0) return found;
     scan.narrow(typeGrantFilter({ field: to, op: 'in', value }, target.collection));
-    const keyValue = scan.dialect.value(key);
-    const partition = sql.raw(key.type === 'text' ? scan.dialect.exactText(keyValue) : keyValue);
+    const partition = sql.raw(scan.dialect.exact(key));
     const place = sql`row_number() over (partition by ${partition} order by ${projection.order()})`;
     const numbered = scan.from().select([place.as('place'), ...projection.selections([key])]);
     const query = scan.db
