@@ -283,6 +283,16 @@ describe.each(dialects)('on %s', (dialect) => {
     expect(await v.per()).toEqual({ '2025-03-30': 2, '2025-03-31': 1 });
   });
 
+  it('finds a single-precision float by the value that it is shown with', async () => {
+    const v = await column(dialect === 'mysql' ? 'float' : 'real', [1.1, 4.7]);
+    expect(await v.all()).toEqual([1.1, 4.7]);
+    expect([await v.ids('eq', 1.1), await v.ids('gt', 1.1), await v.ids('gte', 4.7)]).toEqual([
+      [0],
+      [1],
+      [1],
+    ]);
+  });
+
   it('reads UUIDs and JSON, and leaves binary data out', async () => {
     const id = '0b9e5a3c-1d2f-4e6a-8b7c-9d0e1f2a3b4c';
     expect(await (await column('uuid', [id])).ids('eq', id)).toEqual([0]);

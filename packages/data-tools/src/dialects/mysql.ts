@@ -59,6 +59,11 @@ export const mysql: Dialect = {
 
   bind(value, field) {
     if (field.type === 'datetime') return sql.val(toStored(value as Instant, field));
+    if (field.nativeType === 'float') {
+      // The column holds the nearest single-precision number, which 1.1 itself does not equal.
+      const single = Math.fround(Number(value));
+      if (Number.isFinite(single)) return sql.val(single);
+    }
     if (field.type !== 'integer' && field.type !== 'decimal') return sql.val(value);
     // Against a string, a number would be compared as a float.
     const whole = asInt64(value as string);
