@@ -1,5 +1,4 @@
 import type { ServiceToken } from '@deputykit/service-container';
-import type { z } from 'zod';
 import type { AgentContext } from './agent-context.js';
 
 /** `GENERAL`: every employee. `SPECIFIED`: only where named. `CUSTOM`: chosen per employee by an administrator. */
@@ -22,12 +21,13 @@ export interface Introduction {
 
 export type JsonSchema = { readonly [keyword: string]: unknown };
 
-/** A zod schema or plain JSON Schema. Either must describe an object. */
-export type ToolSchema = z.core.$ZodType | JsonSchema;
+/** By shape, since zod's own type carries its minor version and so refuses a schema from a plugin's copy. */
+type ZodSchema<Output = unknown> = { readonly _zod: { readonly output: Output } };
 
-export type ToolArguments<Schema> = Schema extends z.core.$ZodType
-  ? z.output<Schema>
-  : Record<string, unknown>;
+/** A zod schema or plain JSON Schema. Either must describe an object. */
+export type ToolSchema = ZodSchema | JsonSchema;
+
+export type ToolArguments<Schema> = Schema extends ZodSchema<infer Output> ? Output : Record<string, unknown>;
 
 export type ToolDependencies = { readonly [name: string]: ServiceToken<unknown> };
 

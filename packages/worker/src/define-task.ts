@@ -32,10 +32,7 @@ export interface Task<Input extends z.ZodType = z.ZodType, Format extends Respon
   /** Called for each attempt, so a `signal` made here is a deadline for that attempt. */
   options(job: TaskJob<z.output<Input>>): TaskOptions<Format> | Promise<TaskOptions<Format>>;
   /** Called at each pause and at the end, at least once: make it safe to repeat. A throw has it called again. */
-  onResult?(
-    result: TaskResult<Format extends z.core.$ZodType ? z.output<Format> : unknown>,
-    job: TaskJob<z.output<Input>>,
-  ): unknown;
+  onResult?(result: TaskResult<z.output<Format>>, job: TaskJob<z.output<Input>>): unknown;
   /** Called when the job will not be tried again. A throw is logged. */
   onFailure?(error: AgentServiceError, job: TaskJob<z.output<Input>>): unknown;
 }

@@ -21,7 +21,7 @@ export interface UserMessage {
 /** A zod schema or plain JSON Schema. */
 export type ResponseFormat = ToolSchema;
 
-export type StructuredResponse<Format> = Format extends z.core.$ZodType ? z.output<Format> : unknown;
+export type StructuredResponse<Format> = z.output<Format>;
 
 export interface AgentRunOptions<Format extends ResponseFormat = ResponseFormat> {
   readonly signal?: AbortSignal;

@@ -9,7 +9,12 @@ export function isZodSchema(schema: ToolSchema): schema is z.core.$ZodType {
 /** The JSON Schema of what a schema accepts, as a copy. Throws where there is none. */
 export function toJsonSchema(schema: ToolSchema): JsonSchema {
   if (!isZodSchema(schema)) return JSON.parse(JSON.stringify(schema, refuseValidators)) as JsonSchema;
-  const { $schema: _dialect, ...jsonSchema } = z.toJSONSchema(schema, { io: 'input', target: 'draft-7' });
+  const options = { io: 'input', target: 'draft-7' } as const;
+  // One version of zod drops keywords from another's schemas, so a plugin's own copy does the converting.
+  const foreign = schema._zod.version !== z.core.version && 'toJSONSchema' in schema;
+  const { $schema: _dialect, ...jsonSchema } = foreign
+    ? (schema as z.ZodType).toJSONSchema(options)
+    : z.toJSONSchema(schema, options);
   return jsonSchema;
 }
 
