@@ -49,7 +49,7 @@ export {
   type TaskResult,
 } from './agent/agent-service-factory.js';
 export type { AgentStreamEvent } from './agent/agent-stream-event.js';
-export { taskSessionId } from './agent/run-task.js';
+export { taskSessionId } from './agent/task-session-id.js';
 export type { UserDecision, UserDecisions } from './agent/user-decision.js';
 export type {
   AgentApp,

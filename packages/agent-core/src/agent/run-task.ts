@@ -7,21 +7,16 @@ import { RunControl } from '../run/run-control.js';
 import { addUsage } from '../usage/token-usage.js';
 import { untilAborted } from '../util/abort.js';
 import { checkInput } from '../util/check-input.js';
-import { derivedId } from '../util/snowflakes.js';
 import { Agent } from './agent.js';
 import type { AgentInvokeInterrupt } from './agent-result.js';
 import type { RunTaskOptions, TaskResult } from './agent-service-factory.js';
 import { checkAgent, checkKind, requireEmployee } from './build-agent.js';
 import { runTaskShape } from './option-shapes.js';
+import { taskSessionId } from './task-session-id.js';
 import { toStoredContent } from './user-content.js';
 import type { UserDecision } from './user-decision.js';
 
 const MAX_DECISION_ROUNDS = 5;
-
-/** The conversation that `runTask` uses for this user and key, whether or not the task has started. */
-export function taskSessionId({ userId, key }: { userId: string | number; key: string }): string {
-  return derivedId('task', String(userId), key);
-}
 
 export async function runTask(app: AppServices, options: RunTaskOptions): Promise<TaskResult> {
   requireEmployee(app, options?.username);
