@@ -3,6 +3,14 @@ import type { Limits } from '../app/limits.js';
 import { AgentServiceError } from '../errors/agent-service-error.js';
 import type { FileData, UserContent, UserContentPart } from './agent-request.js';
 
+/** How each format that models read begins, in base64. */
+const IMAGE_SIGNATURES = {
+  'image/png': 'iVBORw0KGg',
+  'image/jpeg': '/9j/',
+  'image/gif': 'R0lGOD',
+  'image/webp': 'UklGR',
+};
+
 const fileData = z.union([z.string().min(1), z.instanceof(Uint8Array), z.instanceof(URL)]);
 
 export const contentShape: z.ZodType<UserContent<FileData>> = z.union(
@@ -50,12 +58,17 @@ export function toStoredContent(content: UserContent<FileData>, limits: Limits):
     const { data, mediaType } = toStoredFile(source);
     return [
       part.type === 'image'
-        ? { type: 'image', image: data, mediaType: part.mediaType ?? mediaType }
+        ? { type: 'image', image: data, mediaType: part.mediaType ?? mediaType ?? imageTypeOf(data) }
         : { ...part, data },
     ];
   });
   if (parts.length === 0) refuse('A user message is empty.');
   return typeof content === 'string' ? content : parts;
+}
+
+/** AI SDK 6 providers call any image of unknown type a JPEG. */
+function imageTypeOf(data: string): string | undefined {
+  return Object.entries(IMAGE_SIGNATURES).find(([, signature]) => data.startsWith(signature))?.[0];
 }
 
 function toStoredFile(source: FileData): { data: string; mediaType?: string } {
