@@ -1,7 +1,7 @@
 // Holds each package's imports and manifest to the table in docs/architecture.md.
 import { readFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { listFiles, listMembers, report, root, type Member } from './workspace.js';
+import { listMembers, listSources, report, root, type Member } from './workspace.js';
 
 const SCOPE = '@deputykit/';
 const IMPORT = /^(?:import|export) (type )?(?:[^;'=]*? from )?'([^']+)';$|\bimport\('([^']+)'\)/gm;
@@ -20,10 +20,11 @@ function* checkManifest({ manifest }: Member, allowed: readonly string[]): Gener
   }
 }
 
-function* checkSource({ folder, manifest }: Member, allowed: readonly string[]): Generator<string> {
+function* checkSource(member: Member, allowed: readonly string[]): Generator<string> {
+  const { folder, manifest } = member;
   const installed = { ...manifest.dependencies, ...manifest.peerDependencies };
   const unused = new Set(Object.keys(manifest.dependencies ?? {}));
-  for (const file of listFiles(folder, 'src/*.ts', ':!*.test.ts', ':!*.test-d.ts')) {
+  for (const file of listSources(member)) {
     for (const [, typeOnly, declared, dynamic] of readFileSync(join(folder, file), 'utf8').matchAll(IMPORT)) {
       const specifier = (declared ?? dynamic)!;
       if (specifier.startsWith('node:')) continue;

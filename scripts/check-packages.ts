@@ -4,12 +4,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import tsconfig from '../tsconfig.json' with { type: 'json' };
-import { listEntries, listFiles, listMembers, pack, report, type Member } from './workspace.js';
+import { listEntries, listMembers, listSources, pack, report, type Member } from './workspace.js';
 
 const sourcePaths: Record<string, string[]> = tsconfig.compilerOptions.paths;
 
 function* checkFiles(member: Member, tarball: string): Generator<string> {
-  const built = listFiles(member.folder, 'src/*.ts', ':!*.test.ts', ':!*.test-d.ts').flatMap((file) =>
+  const built = listSources(member).flatMap((file) =>
     ['.js', '.d.ts'].map((extension) => file.replace(/^src(.*)\.ts$/, `dist$1${extension}`)),
   );
   const expected = ['package.json', 'README.md', 'CHANGELOG.md', 'LICENSE', ...built];

@@ -50,6 +50,11 @@ export function listFiles(folder: string, ...patterns: string[]): string[] {
     .filter((file) => file !== '' && existsSync(join(folder, file)));
 }
 
+/** What a package's build compiles. */
+export function listSources({ folder }: Member): string[] {
+  return listFiles(folder, 'src/*.ts').filter((file) => !/\.test(-d)?\.ts$/.test(file));
+}
+
 /** Builds and packs a member as `<id>.tgz`, and returns that file's path. */
 export function pack({ id, folder }: Member, destination: string): string {
   const tarball = join(destination, `${id}.tgz`);
