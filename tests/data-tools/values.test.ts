@@ -293,6 +293,12 @@ describe.each(dialects)('on %s', (dialect) => {
     ]);
   });
 
+  it.runIf(dialect !== 'postgres')('does not take a 2 in a boolean column for true', async () => {
+    expect(await (await column('boolean', [0, 1, 2])).all()).toEqual([false, true, '2']);
+    const declared = await column('boolean', [0, 1, 2], { field: { type: 'integer' } });
+    expect([await declared.all(), await declared.ids('eq', 2)]).toEqual([[0, 1, 2], [2]]);
+  });
+
   it('reads UUIDs and JSON, and leaves binary data out', async () => {
     const id = '0b9e5a3c-1d2f-4e6a-8b7c-9d0e1f2a3b4c';
     expect(await (await column('uuid', [id])).ids('eq', id)).toEqual([0]);

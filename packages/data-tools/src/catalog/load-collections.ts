@@ -106,7 +106,9 @@ function typeOf(
     throw new Error(`"${column.name}" has storedAs, which is for a datetime.`);
   const unchanged = type === column.type && !storedAs;
   const inInteger = column.type === 'integer' && (type === 'boolean' || storedAs?.startsWith('unix'));
-  if (unchanged || inInteger || dialect.name === 'sqlite') return type;
+  // MySQL's `boolean` is only a name for `tinyint(1)`, which may as well hold a small number.
+  const smallNumber = column.nativeType === 'tinyint' && type === 'integer';
+  if (unchanged || inInteger || smallNumber || dialect.name === 'sqlite') return type;
   throw new Error(
     `the ${column.nativeType} column "${column.name}" cannot be read as ${storedAs ?? type}. List a view that casts it.`,
   );

@@ -16,7 +16,7 @@ export function presentValue(text: string | null, field: Field, timezone: string
     case 'date':
       return text;
     case 'boolean':
-      return text !== '0' && text !== 'false';
+      return text === '1' || text === 'true' || (text !== '0' && text !== 'false' && text);
     case 'float':
       return text !== '' && Number.isFinite(Number(text)) ? Number(text) : text;
     case 'datetime': {
