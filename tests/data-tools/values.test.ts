@@ -299,6 +299,14 @@ describe.each(dialects)('on %s', (dialect) => {
     expect([await declared.all(), await declared.ids('eq', 2)]).toEqual([[0, 1, 2], [2]]);
   });
 
+  it.runIf(dialect === 'sqlite')('does not pass off a time that SQLite cannot read as NULL', async () => {
+    const odd = '2025-03-30 10:00:00 +0000 UTC';
+    await expect(column('datetime', ['', odd])).rejects.toThrow('"v" holds dates that are not in ISO 8601');
+    await expect(column('date', ['30.03.2025'])).rejects.toThrow('ISO 8601');
+    const v = await column('datetime', ['', '2025-03-30 09:00', odd]);
+    expect(await v.all()).toEqual(['', '2025-03-30T09:00:00Z', odd]);
+  });
+
   it('reads UUIDs and JSON, and leaves binary data out', async () => {
     const id = '0b9e5a3c-1d2f-4e6a-8b7c-9d0e1f2a3b4c';
     expect(await (await column('uuid', [id])).ids('eq', id)).toEqual([0]);

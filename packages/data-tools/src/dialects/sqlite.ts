@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import type { Field } from '../catalog/catalog.js';
+import { isTemporal } from '../query/type-filter.js';
 import { asInt64 } from '../values/decimal.js';
 import { toMilliseconds, toStored, type Instant } from '../values/instant.js';
 import { classify, digitsOf, quoteWith, unixSeconds, type Dialect, type SumPart } from './dialect.js';
@@ -43,12 +44,20 @@ export const sqlite: Dialect = {
     if (field.hidden || !expected) return;
     const sample = await db
       .selectFrom(table)
-      .select(sql.raw(`typeof(${field.column})`).as('kind'))
-      .where(sql.raw<boolean>(`${field.column} is not null`))
+      .select([
+        sql.raw(`typeof(${field.column})`).as('kind'),
+        sql.raw(`julianday(${field.type === 'date' ? sqlite.text(field) : field.column})`).as('day'),
+      ])
+      .where(sql.raw<boolean>(`${field.column} <> ''`))
       .limit(1)
       .executeTakeFirst();
     if (sample && sample.kind !== expected.kind) {
       throw new Error(`"${field.name}" holds ${sample.kind} values. ${expected.remedy}`);
+    }
+    if (sample?.day === null && isTemporal(field)) {
+      throw new Error(
+        `"${field.name}" holds dates that are not in ISO 8601 form. Set its type to "text", or list a view that converts them.`,
+      );
     }
   },
 
@@ -64,7 +73,9 @@ export const sqlite: Dialect = {
   text(field, value) {
     if (field.type === 'date') return `substr(${value ?? field.column}, 1, 10)`;
     if (!isFreeFormTime(field)) return `cast(${value ?? field.column} as text)`;
-    return `strftime('%Y-%m-%d %H:%M:%f', ${value ? `${value} / 1000.0, 'unixepoch'` : field.column})`;
+    const format = "'%Y-%m-%d %H:%M:%f'";
+    if (value) return `strftime(${format}, ${value} / 1000.0, 'unixepoch')`;
+    return `coalesce(strftime(${format}, ${field.column}), cast(${field.column} as text))`;
   },
 
   exact(field) {
