@@ -307,6 +307,19 @@ describe.each(dialects)('on %s', (dialect) => {
     expect(await v.all()).toEqual(['', '2025-03-30T09:00:00Z', odd]);
   });
 
+  it.runIf(dialect === 'postgres')('reads a domain over a domain as the type beneath both', async () => {
+    const db = (await freshDatabase(dialect)).connect();
+    await sql`create domain amount as numeric(9, 2); create domain price as amount;
+      create table t (v price); insert into t values (9), (10)`.execute(db);
+    const tools = await bootTools({ dataSources: { app: { db, dialect, collections: ['t'] } } });
+    tools.grants.push(grant('t'));
+    const { rows } = await tools.ask('dataQuery', {
+      collection: 't',
+      aggregates: [{ fn: 'max', field: 'v' }],
+    });
+    expect(rows).toEqual([{ max_v: '10.00' }]);
+  });
+
   it('reads UUIDs and JSON, and leaves binary data out', async () => {
     const id = '0b9e5a3c-1d2f-4e6a-8b7c-9d0e1f2a3b4c';
     expect(await (await column('uuid', [id])).ids('eq', id)).toEqual([0]);

@@ -21,14 +21,20 @@ export const postgres: Dialect = {
 
   async readColumns(db, { schema, name }) {
     const table = schema === undefined ? quote(name) : `${quote(schema)}.${quote(name)}`;
-    // A domain counts as the type it is made from.
+    // A domain counts as the type it is made from, through any other domains.
     const { rows } = await sql<ColumnRow>`
       select a.attname as name, base.typname as type, a.attnotnull as required,
-        format_type(base.oid, greatest(a.atttypmod, t.typtypmod)) as declaration,
+        format_type(base.oid, base.modifier) as declaration,
         coalesce(a.attnum = any(i.indkey), false) as pk, col_description(a.attrelid, a.attnum) as comment
       from pg_attribute a
-      join pg_type t on t.oid = a.atttypid
-      join pg_type base on base.oid = coalesce(nullif(t.typbasetype, 0), t.oid)
+      cross join lateral (
+        with recursive chain (id, modifier) as (
+          select a.atttypid, a.atttypmod
+          union all
+          select typbasetype, greatest(modifier, typtypmod) from chain join pg_type on oid = id and typtype = 'd'
+        )
+        select oid, typname, modifier from chain join pg_type on oid = id and typtype <> 'd'
+      ) base
       left join pg_index i on i.indrelid = a.attrelid and i.indisprimary
       where a.attrelid = to_regclass(${table}) and a.attnum > 0 and not a.attisdropped
       order by a.attnum`.execute(db);
