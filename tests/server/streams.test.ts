@@ -1,6 +1,11 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { get, type IncomingMessage, type ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { defineTools } from '@deputykit/tool-sdk';
+import { getRequestListener } from '@hono/node-server';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { z } from 'zod';
 import { dataOf, openChat, textOf, toolsOf, versions } from './support/chat.js';
 import { Client, readChunks, refusal, streamedText } from './support/client.js';
 import { startShop, type Plans } from './support/shop.js';
@@ -209,5 +214,57 @@ describe('a slow reader', () => {
       if (received.split('\n:\n').length > 10) shop.openGate();
     }
     expect(streamedText(await readChunks(new Response(received)))).toBe('First. Second.');
+  });
+});
+
+describe('with tool results larger than the buffers of a socket', () => {
+  const dump = defineTools({
+    defaultPermission: 'ALLOW',
+    definition: { name: 'dump', description: 'Dump the orders.', schema: z.object({}) },
+    invoke: () => ({ status: 'success', content: '订'.repeat(2_500_000) }),
+  });
+
+  async function startDumped() {
+    let outgoing!: ServerResponse;
+    const shop = await startShop({
+      plans: { Dump: [{ toolCalls: [{ name: 'dump' }, { name: 'dump' }] }, 'Done.'] },
+      app: { tools: [dump], employees: [{ username: 'clerk', systemPrompt: '', tools: [{ name: 'dump' }] }] },
+      handler: { limits: { stalledReaderMs: 1000, streamsPerUser: 1 } },
+      mount(handler) {
+        const listener = getRequestListener((request) => handler(request));
+        return (request, response) => listener(request, (outgoing = response));
+      },
+    });
+    const ann = shop.as('ann');
+    const id = await ann.create();
+    await (await ann.post(id, 'Dump')).body!.cancel();
+    await expect.poll(() => ann.conversation(id), { timeout: 20_000 }).toMatchObject({ status: 'completed' });
+    return { shop, ann, url: `${shop.url}/chat/${id}/stream`, latestResponse: () => outgoing };
+  }
+
+  test('a socket that is not read holds little, is closed, and frees its slot', async () => {
+    const { ann, url, latestResponse } = await startDumped();
+    const [incoming] = (await once(get(url, { headers: ann.headers }), 'response')) as [IncomingMessage];
+    const outgoing = latestResponse();
+    let held = 0;
+    await expect
+      .poll(() => ((held = Math.max(held, outgoing.writableLength)), outgoing.destroyed), { timeout: 10_000 })
+      .toBe(true);
+
+    expect(held).toBeLessThan(200_000);
+    await expect(incoming.toArray()).rejects.toThrow('aborted');
+    expect((await fetch(url, { headers: ann.headers })).status).toBe(200);
+  });
+
+  test('a reader that needs longer than stalledReaderMs for one of them, but keeps reading, gets it all', async () => {
+    const { shop, ann, url } = await startDumped();
+    const response = await shop.handler(new Request(url, { headers: ann.headers }));
+    const pieces: Uint8Array[] = [];
+    for await (const piece of response.body!) {
+      if (pieces.push(piece) < 150) await sleep(piece.length / 5000);
+    }
+    const chunks = await readChunks(new Response(Buffer.concat(pieces)));
+    const outputs = chunks.flatMap(({ output }) => output ?? []);
+    expect(outputs.map((output) => output === '订'.repeat(2_500_000))).toEqual([true, true]);
   });
 });

@@ -17,8 +17,8 @@ const HEADERS = {
   'x-vercel-ai-ui-message-stream': 'v1',
 };
 
-/** About how many characters go into one write. */
-const WRITE_LENGTH = 32_768;
+/** The most bytes in one write. A reader shows that it is alive by asking for the next, so a large chunk is cut. */
+const WRITE_LENGTH = 65_536;
 /** A quiet stream gets this many comments in `stalledReaderMs`, which keeps proxies from closing it. */
 const HEARTBEATS = 4;
 
@@ -54,25 +54,35 @@ function toEventStream(
   /** The client has asked for more, and there was nothing. */
   let waiting = false;
   let missedHeartbeats = 0;
+  let unsent: Uint8Array = new Uint8Array();
+  let ended = false;
 
-  function write(text: string): void {
+  function write(bytes: Uint8Array): void {
     waiting = false;
-    controller.enqueue(encoder.encode(text));
+    controller.enqueue(bytes);
   }
 
-  function flush(): void {
+  function takeEvents(): string {
     let text = '';
     while (text.length < WRITE_LENGTH) {
       const { done, value } = chunks.next();
-      if (done) {
-        write(`${text}data: [DONE]\n\n`);
-        return close();
-      }
+      ended = done === true;
+      if (ended) return `${text}data: [DONE]\n\n`;
       if (!value) break;
       text += `data: ${JSON.stringify(value)}\n\n`;
     }
-    if (text) write(text);
-    else waiting = true;
+    return text;
+  }
+
+  function flush(): void {
+    if (unsent.length === 0) unsent = encoder.encode(takeEvents());
+    waiting = unsent.length === 0;
+    if (waiting) return;
+    const bytes = unsent.subarray(0, WRITE_LENGTH);
+    unsent = unsent.subarray(WRITE_LENGTH);
+    const isLast = ended && unsent.length === 0;
+    write(bytes);
+    if (isLast) close();
   }
 
   function onChange(): void {
@@ -80,7 +90,7 @@ function toEventStream(
   }
 
   function onHeartbeat(): void {
-    if (waiting) write(':\n\n');
+    if (waiting) write(encoder.encode(':\n\n'));
     else if (++missedHeartbeats > HEARTBEATS) {
       // An error rather than an end, so that the client cannot take half a reply for the whole.
       controller.error(new Error('The client stopped reading the stream (stalledReaderMs).'));
