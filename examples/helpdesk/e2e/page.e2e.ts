@@ -32,15 +32,17 @@ test('a refund is approved after a reload, and asking again does not repeat it',
 test('an edit changes the amount, but cannot raise it past what the clerk may approve', async () => {
   const site = await startSite(browser);
   const page = await site.signIn('Ada');
-  async function approveAmount(amount: string) {
+  async function approveAs(orderId: string, amount: string) {
     await click(page, 'Edit');
+    await page.getByRole('main').getByLabel('Order', { exact: true }).fill(orderId);
     await page.getByLabel('Amount').fill(amount);
     await click(page, 'Approve with changes');
   }
   await click(page, SMALL_REFUND);
-  await approveAmount('250');
+  await approveAs('1002', '600');
   await page.getByRole('alert').waitFor();
-  await approveAmount('19.99');
+  expect(await site.refundsOf(1002)).toEqual([]);
+  await approveAs('1001', '19.99');
 
   await expectText(page, 'gets $19.99 back');
   expect(await page.getByRole('alert').count()).toBe(0);
@@ -63,11 +65,44 @@ test('a refund is rejected in the chat or the inbox, or dropped by typing on', a
 
   await open(page, 'Inbox');
   await expectText(page, 'Requested by Ada');
-  await expectText(page, 'Coffee grinder');
+  await expectText(page.getByRole('group'), 'Coffee grinder');
   await click(page, 'Reject');
   await click(page, 'Reject');
   await expectText(page, 'Nothing is waiting for you');
   expect([...(await site.refundsOf(1001)), ...(await site.refundsOf(1004))]).toEqual([]);
+});
+
+test('two refunds in one reply are decided one by one, in the chat or the inbox', async () => {
+  const refunds = (...ids: number[]) => ({
+    toolCalls: ids.map((orderId) => ({
+      name: 'refund-order',
+      args: { orderId, amount: 10, reason: 'Late' },
+    })),
+  });
+  const site = await startSite(browser, [
+    refunds(1001, 1002),
+    'First pair done.',
+    refunds(1003, 1004),
+    'Done.',
+  ]);
+  const page = await site.signIn('Ada');
+  async function approveOneRejectOne(approved: string, rejected: string) {
+    await click(page.getByRole('region').filter({ hasText: approved }), 'Approve');
+    await click(page.getByRole('region').filter({ hasText: rejected }), 'Reject');
+    await click(page, 'Reject');
+  }
+  await send(page, 'Refund two orders.');
+  await approveOneRejectOne('1001', '1002');
+  await expectText(page, 'First pair done.');
+  await send(page, 'And two more.');
+  await page.getByRole('region').filter({ hasText: '1004' }).waitFor();
+  await open(page, 'Inbox');
+  await page.getByText('Requested by Ada').waitFor();
+  await approveOneRejectOne('1003', '1004');
+
+  const refunded = () =>
+    site.db.selectFrom('refunds').select('orderId').where('reason', '=', 'Late').execute();
+  await expect.poll(refunded).toEqual([{ orderId: 1001 }, { orderId: 1003 }]);
 });
 
 test("a large refund goes to the manager's inbox, and the clerk's chat follows", async () => {

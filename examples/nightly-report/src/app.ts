@@ -32,7 +32,9 @@ export async function startApp(shop: Shop, concurrency: number): Promise<AgentAp
           void container.instance(shopToken, shop).instance(authorizationToken, authorization),
         shutdown: close,
       },
-      dataTools({ dataSources: { shop: { db: shop, dialect, collections: { orders: { table: 'sample_orders' } } } } }),
+      dataTools({
+        dataSources: { shop: { db: shop, dialect, collections: { orders: { table: 'sample_orders' } } } },
+      }),
       ...(dialect === 'postgres'
         ? [createWorkerProvider({ url: database, tasks: [reportTask], concurrency })]
         : []),

@@ -1,3 +1,4 @@
+import './no-eval.js';
 import '@fontsource-variable/inter/index.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

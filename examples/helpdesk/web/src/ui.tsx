@@ -6,7 +6,7 @@ import { t } from './i18n.js';
 
 export function Avatar({ name }: { name: string }) {
   return (
-    <span className={`avatar tone-${name.codePointAt(0)! % 3}`} aria-hidden>
+    <span className={`avatar tone-${name.codePointAt(0)! % 5}`} aria-hidden>
       {name[0]}
     </span>
   );

@@ -7,7 +7,7 @@ export const zh = {
   'Clerk, South team': '南区客服',
   Manager: '经理',
   'Refunds orders, and approves her own up to $200.': '可以退款，$200 以内可自行批准。',
-  'Sees other orders than Ada, and may not refund.': '看到的订单与 Ada 不同，且不能退款。',
+  'Sees only the South team’s orders, and may not refund.': '只能查看南区的订单，且不能退款。',
   'Approves large refunds, and administers the agents.': '审批大额退款，并管理智能体。',
   'Demo user': '演示用户',
   Menu: '菜单',

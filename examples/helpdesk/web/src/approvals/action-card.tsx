@@ -38,8 +38,8 @@ export function ActionCard({ action, onDecide }: Props) {
         <h2>{title}</h2>
         <span className="badge">{t(onDecide ? 'Needs your approval' : 'Waiting for a manager')}</span>
       </header>
-      <Facts values={args} />
-      {preview != null && <Facts values={context} />}
+      {mode !== 'edit' && <Facts values={args} />}
+      {preview != null && <Facts values={context} className="preview" />}
 
       {onDecide && mode === 'view' && (
         <div className="buttons">
@@ -91,9 +91,9 @@ export function ActionCard({ action, onDecide }: Props) {
   );
 }
 
-function Facts({ values }: { values: object }) {
+function Facts({ values, className }: { values: object; className?: string }) {
   return (
-    <dl>
+    <dl className={className}>
       {Object.entries(values).map(([name, value]) => (
         <div key={name}>
           <dt>{fieldName(name)}</dt>

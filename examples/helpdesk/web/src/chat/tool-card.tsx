@@ -60,6 +60,7 @@ export function ToolCard({ part, message, conversation }: Props) {
         <summary>
           <Icon className={look === 'running' ? 'spin' : undefined} />
           <strong>{part.toolName === 'getSkill' ? t('Load a skill') : part.title}</strong>
+          <code className="cut">{firstArgument(part.input)}</code>
           <span className="muted">
             {decision && decision.type !== 'respond' && ['success', 'rejected'].includes(look)
               ? t(DECIDED[decision.type], nameOf(decision.decidedBy))
@@ -79,6 +80,10 @@ export function ToolCard({ part, message, conversation }: Props) {
       )}
     </>
   );
+}
+
+function firstArgument(input: unknown): string {
+  return String(Object.values(input ?? {}).find((value) => typeof value !== 'object') ?? '');
 }
 
 /** The AI SDK has no edit, so the server reads one from the reason of an approval. */

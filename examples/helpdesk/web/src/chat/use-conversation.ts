@@ -14,6 +14,8 @@ export type Message = UIMessage<ChatMetadata, ChatDataParts>;
 export type Conversation = ReturnType<typeof useConversation>;
 
 const TURNS_PER_PAGE = 20;
+/** The most that the server gives in one answer. */
+const MAX_TURNS = 500;
 
 export function createChat(sessionId: string): Chat<Message> {
   return new Chat<Message>({
@@ -49,7 +51,7 @@ export function useConversation(chat: Chat<Message>) {
     api<{ rows: Message[]; cursor?: string }>(`${path}/messages?limit=${view.turns}`).then(
       ({ rows, cursor }) => {
         if (!current) return;
-        setHistory({ hasEarlier: cursor !== undefined });
+        setHistory({ hasEarlier: cursor !== undefined && view.turns < MAX_TURNS });
         if (holdsUnsentInput(chat)) return;
         chat.messages = rows;
         if (chat.error instanceof TypeError) chat.clearError();

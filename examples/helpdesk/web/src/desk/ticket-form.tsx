@@ -39,7 +39,7 @@ export function TicketForm() {
         {t('Subject')} <input name="subject" maxLength={120} required />
       </label>
       <label>
-        {t('Details')} <textarea name="details" rows={3} maxLength={2000} />
+        {t('Details')} <textarea name="details" rows={2} maxLength={2000} />
       </label>
       <Alert error={task.error} />
       <div className="buttons">

@@ -6,7 +6,7 @@ import { signIn, useSession } from './session.js';
 
 const RIGHTS: Record<string, Text> = {
   ada: 'Refunds orders, and approves her own up to $200.',
-  ben: 'Sees other orders than Ada, and may not refund.',
+  ben: 'Sees only the South team’s orders, and may not refund.',
   mei: 'Approves large refunds, and administers the agents.',
 };
 
