@@ -49,6 +49,17 @@ test.each(Object.entries(hosts))(
   },
 );
 
+test('mounted after a body parser, it logs the fix rather than blaming the client', async () => {
+  const errors: object[] = [];
+  const shop = await startShop({
+    mount: (handler) =>
+      express().use(express.json()).all('/api/aiEmployee/*path', getRequestListener(handler)),
+    app: { logger: { ...console, error: (details) => errors.push(details) } },
+  });
+  expect((await shop.as('ann').call('POST', '/conversations', { username: 'clerk' })).status).toBe(500);
+  expect(errors).toMatchObject([{ err: { message: expect.stringContaining('before any body parser') } }]);
+});
+
 test("takes another base path, the host's context, its frontend tools, and hands it each run", async () => {
   const runs: Promise<void>[] = [];
   const shop = await startShop({

@@ -58,7 +58,7 @@ export function defineRoute<
       const answer = await route.handle(caller, {
         params: request.param(),
         query: route.query && check(route.query, request.query()),
-        body: route.body && check(route.body, parseJson(await request.text(), 'The body')),
+        body: route.body && check(route.body, await readJson(request)),
       } as Parameters<typeof route.handle>[1]);
       if (route.response === 'stream') return answer as Response;
       if (!route.response) return jsonResponse(null, 204);
@@ -72,6 +72,15 @@ function requireJson(request: HonoRequest): void {
   if (!/^application\/json\s*(;|$)/i.test(request.header('content-type') ?? '')) {
     throw new Refusal('UNSUPPORTED_MEDIA_TYPE', 'Send Content-Type: application/json.');
   }
+}
+
+async function readJson(request: HonoRequest): Promise<unknown> {
+  const text = await request.text();
+  if (!text && Number(request.header('content-length')) > 0) {
+    // The host's mistake, not the client's, so it goes to the log.
+    throw new Error("The request's body was already read. Mount the handler before any body parser.");
+  }
+  return parseJson(text, 'The body');
 }
 
 export function parseJson(text: string, what: string): unknown {
