@@ -80,3 +80,11 @@ test('a limit that is not a whole number above 0 is refused at once', async () =
   expect(() => make(Number.NaN)).toThrow('limits.bodyBytes');
   expect(make(undefined)).toBeTypeOf('function');
 });
+
+test('a time too long for a timer is refused, rather than cutting every stream at once', async () => {
+  const { app } = await startShop();
+  const limits = { stalledReaderMs: Number.MAX_SAFE_INTEGER };
+  expect(() => createAgentHandler({ app, authenticate: () => null, limits })).toThrow(
+    'stalledReaderMs may be',
+  );
+});

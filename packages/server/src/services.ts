@@ -16,6 +16,9 @@ import type { Turn } from './turn/turn.js';
 import { DEFAULT_LIMITS, type AgentHandlerOptions, type HandlerLimits } from './handler-options.js';
 import { UserSlots } from './http/user-slots.js';
 
+/** Node.js fires a longer timer after 1 ms. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
 /** A run in this process. An approver's has no turn, since an approver sees no transcript. */
 export interface LiveRun {
   readonly turn?: Turn;
@@ -70,6 +73,9 @@ function resolveLimits(given: Partial<HandlerLimits> = {}): HandlerLimits {
     if (!(name in DEFAULT_LIMITS)) throw new TypeError(`limits.${name} is not a limit of the handler.`);
     if (!Number.isSafeInteger(value) || value < 1) {
       throw new TypeError(`limits.${name} must be a whole number above 0, not ${value}.`);
+    }
+    if (name.endsWith('Ms') && value > MAX_TIMER_MS) {
+      throw new TypeError(`limits.${name} may be at most ${MAX_TIMER_MS}, which is 24 days.`);
     }
   }
   return { ...DEFAULT_LIMITS, ...Object.fromEntries(entries) };
