@@ -35,6 +35,18 @@ describe.each(versions)('recovering with the chat client of AI SDK $version', ({
     expect(dataOf(chat.lastMessage, 'error')).toEqual([]);
     expect(shop.effects).toEqual(['refund A 10 as ann', 'wait', 'refund B 10 as ann']);
   });
+
+  test('an edit leaves behind a file that the provider does not take', async () => {
+    const ann = (await startShop()).as('ann');
+    const chat = await openChat(sdk, ann, await ann.create());
+    const mediaType = 'application/vnd.ms-excel';
+    const files = [{ type: 'file' as const, mediaType, url: `data:${mediaType};base64,AAAA` }];
+    await chat.sendMessage({ text: 'Read this', files });
+    expect(dataOf(chat.lastMessage, 'error')).toMatchObject([{ code: 'PROVIDER_ERROR' }]);
+
+    await chat.sendMessage({ text: 'Never mind', messageId: chat.messages[0]!.id });
+    expect(chat.messages.map(textOf)).toEqual(['Never mind', 'Echo: Never mind']);
+  });
 });
 
 test('after Stop, it repeats neither the finished call nor the one whose outcome is unknown', async () => {
