@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -73,6 +74,28 @@ export async function startSite(browser: Browser, replies?: ModelScript) {
       return page;
     },
   };
+}
+
+/** Opens the page again through a proxy, and returns a function that breaks every open connection. */
+export async function routeThroughProxy(page: Page): Promise<() => void> {
+  const port = Number(new URL(page.url()).port);
+  const sockets: Socket[] = [];
+  const cut = () => sockets.splice(0).forEach((socket) => socket.destroy());
+  const proxy = createServer((client) => {
+    const server = connect(port, '127.0.0.1');
+    sockets.push(
+      client.on('error', () => {}),
+      server.on('error', () => {}),
+    );
+    client.pipe(server).pipe(client);
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    cut();
+    proxy.close();
+  });
+  await page.goto(`http://127.0.0.1:${(proxy.address() as AddressInfo).port}`);
+  return cut;
 }
 
 export function click(within: Page | Locator, name: string): Promise<void> {

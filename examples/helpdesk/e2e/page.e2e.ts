@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { afterAll, expect, test } from 'vitest';
-import { click, expectText, launchChromium, send, startSite } from './harness.js';
+import { click, expectText, launchChromium, routeThroughProxy, send, startSite } from './harness.js';
 
 const browser = await launchChromium();
 afterAll(() => browser.close());
@@ -189,6 +189,18 @@ test('a failed answer can be retried, a reload rejoins the stream, and Stop ends
   await expectText(page, 'Stopped.');
   await send(page, 'Go on');
   await expectText(page, 'Back again.');
+});
+
+test('after a dropped connection, the page rejoins the answer with nothing doubled', async () => {
+  const reply = { text: ['One.', ' Two.'], chunkDelayMs: 1500, fault: 'stall' } as const;
+  const page = await (await startSite(browser, [reply])).signIn('Ada');
+  const cutConnections = await routeThroughProxy(page);
+  await send(page, 'Count');
+  await page.getByText('One.').waitFor();
+  cutConnections();
+
+  await expect.poll(() => page.locator('.markdown').allInnerTexts()).toEqual(['One. Two.']);
+  expect(await page.getByRole('alert').count()).toBe(0);
 });
 
 test('a message sent while offline is kept, and goes out on a retry', async () => {

@@ -12,7 +12,7 @@ interface Model extends Pick<AgentAppOptions, 'llmProviders' | 'llmServices'> {
 export async function openModel(): Promise<Model> {
   const { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: baseURL, OPENAI_MODEL } = process.env;
   if (apiKey) {
-    const model = OPENAI_MODEL || 'gpt-5-mini';
+    const model = OPENAI_MODEL || 'gpt-4.1-mini';
     return {
       label: model,
       llmProviders: { openai: createOpenAI },

@@ -17,6 +17,7 @@ const TURNS_PER_PAGE = 20;
 /** The most that the server gives in one answer. */
 const MAX_TURNS = 500;
 
+/** Given a transport in place of a `Chat`, `useChat` shows the text twice after a dropped connection. */
 export function createChat(sessionId: string): Chat<Message> {
   return new Chat<Message>({
     id: sessionId,
@@ -43,6 +44,7 @@ export function useConversation(chat: Chat<Message>) {
   const [history, setHistory] = useState<{ hasEarlier?: boolean; error?: Error }>();
   const { updatedAt, busy } = stored.data ?? {};
   const offline = stored.error !== undefined;
+  const dropped = helpers.error instanceof TypeError;
 
   // Between runs, the stored messages replace the page's own.
   useEffect(() => {
@@ -63,9 +65,8 @@ export function useConversation(chat: Chat<Message>) {
 
   // Follow a run that this page did not start, or was cut off from.
   useEffect(() => {
-    if (busy && !offline && (chat.status === 'ready' || chat.error instanceof TypeError))
-      void chat.resumeStream();
-  }, [chat, busy, offline, updatedAt]);
+    if (busy && !offline && (chat.status === 'ready' || dropped)) void chat.resumeStream();
+  }, [chat, busy, offline, dropped, updatedAt]);
 
   // A run may have changed the orders, the inbox and the list of chats.
   useEffect(() => void (running || mutate(() => true)), [running, updatedAt, mutate]);
