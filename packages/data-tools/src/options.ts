@@ -18,7 +18,7 @@ interface Described {
 export interface FieldOptions extends Described {
   /** Keeps the field from the model, whatever the grants say. A grant's row filter can still use it. */
   readonly hidden?: boolean;
-  /** Where the column's type does not tell: any column on SQLite, or a boolean in an integer column. */
+  /** Where the column's type does not tell: any column on SQLite, a boolean in an integer column, or the reverse on MySQL. */
   readonly type?: FieldType;
   /** Makes the field a `datetime` that is stored in this format. */
   readonly storedAs?: StorageFormat;

@@ -14,6 +14,7 @@ import {
 import type { Temporal } from 'temporal-polyfill';
 import type { Collection, Field } from '../catalog/catalog.js';
 import { QueryError } from '../query-error.js';
+import { parseBoolean } from '../values/boolean.js';
 import { formatDecimal, parseDecimal } from '../values/decimal.js';
 import { parseInstant } from '../values/instant.js';
 import { isCalendarDay, parsePeriod, PERIOD_FORMS } from '../values/period.js';
@@ -118,8 +119,7 @@ function beyond({ name: field }: Field, op: OrderOperator, [start, end]: Range):
 
 function readPlain(value: FilterValue, { type }: Field): FilterValue | undefined {
   const text = String(value);
-  if (type === 'boolean')
-    return ['true', '1'].includes(text) || (['false', '0'].includes(text) ? false : undefined);
+  if (type === 'boolean') return parseBoolean(text);
   if (typeof value === 'boolean') return undefined;
   if (type === 'text') return text;
   if (type === 'uuid') return UUID.test(text) ? text.toLowerCase() : undefined;

@@ -1,4 +1,5 @@
 import type { Field } from '../catalog/catalog.js';
+import { parseBoolean } from './boolean.js';
 import { formatDecimal, parseDecimal, rescale, type Decimal } from './decimal.js';
 import { formatInstant, fromStored } from './instant.js';
 
@@ -16,7 +17,7 @@ export function presentValue(text: string | null, field: Field, timezone: string
     case 'date':
       return text;
     case 'boolean':
-      return text === '1' || text === 'true' || (text !== '0' && text !== 'false' && text);
+      return parseBoolean(text) ?? text;
     case 'float':
       return text !== '' && Number.isFinite(Number(text)) ? Number(text) : text;
     case 'datetime': {
