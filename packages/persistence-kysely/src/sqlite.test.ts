@@ -2,9 +2,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { once } from '@deputykit/persistence-kysely';
 import { openSqlite, sqlitePersistence, type OpenSqliteOptions } from '@deputykit/persistence-kysely/sqlite';
 import { sql } from 'kysely';
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 
 /** Opens connections to one file, in a folder that does not exist yet. */
 async function newFile() {
@@ -44,6 +45,39 @@ it('lets transactions that read first, and plain writes, wait for another connec
   const write = () => sleep(5).then(() => sql`update counter set value = value + 1`.execute(open()));
   await Promise.all([readThenWrite(), readThenWrite(), write(), readThenWrite(), write()]);
   expect(await db.selectFrom('counter').selectAll().execute()).toEqual([{ value: 5 }]);
+});
+
+function fakeTimers(): void {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+}
+
+it('fails a query on the instance inside its own transaction, rolls back and stays usable', async () => {
+  const db = (await newFile())();
+  await sql`create table counter as select 0 as value`.execute(db);
+  fakeTimers();
+  const outcome = once(db, 'count', async (trx) => {
+    await trx.updateTable('counter').set({ value: 1 }).execute();
+    await db.selectFrom('counter').selectAll().execute();
+  }).catch((error: Error) => error.message);
+  await vi.runAllTimersAsync();
+  expect(await outcome).toContain('run every query on the transaction');
+  expect(await db.selectFrom('counter').selectAll().execute()).toEqual([{ value: 0 }]);
+});
+
+it('serves a line of transactions in order, however long they take together', async () => {
+  const db = (await newFile())();
+  await sql`select 1`.execute(db);
+  fakeTimers();
+  const served: number[] = [];
+  const line = [0, 1, 2, 3].map((place) =>
+    db.transaction().execute(async () => {
+      await new Promise((resolve) => setTimeout(resolve, 20_000));
+      served.push(place);
+    }),
+  );
+  await Promise.all([...line, vi.runAllTimersAsync()]);
+  expect(served).toEqual([0, 1, 2, 3]);
 });
 
 it('sees a new column in a query that it ran before', async () => {

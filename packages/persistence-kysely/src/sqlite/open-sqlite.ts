@@ -30,7 +30,9 @@ export function openSqlite<DB = unknown>(
     dialect: {
       createDriver: () =>
         new WaitingSqliteDriver(() => open(path, synchronous === 'normal' ? 'normal' : 'full')),
-      createAdapter: () => new SqliteAdapter(),
+      // The driver has its own queue. Kysely 0.29 would put one with no time limit in front of it.
+      createAdapter: () =>
+        Object.defineProperty(new SqliteAdapter(), 'supportsMultipleConnections', { value: true }),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (db) => new SqliteIntrospector(db),
     },

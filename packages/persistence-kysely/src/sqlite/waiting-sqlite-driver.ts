@@ -2,9 +2,12 @@ import type Sqlite from 'better-sqlite3';
 import { CompiledQuery, SqliteDriver, type DatabaseConnection, type TransactionSettings } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { retryOnContention } from '../sql/retry-on-contention.js';
+import { ConnectionQueue } from './connection-queue.js';
 
-/** Kysely's SQLite driver, but it prepares each statement once and waits asynchronously for the write lock. */
+/** Kysely's SQLite driver, but it prepares each statement once, and every wait is asynchronous and has an end. */
 export class WaitingSqliteDriver extends SqliteDriver {
+  readonly #queue = new ConnectionQueue();
+
   constructor(open: () => Promise<Sqlite.Database>) {
     let database: Sqlite.Database;
     super({
@@ -16,6 +19,16 @@ export class WaitingSqliteDriver extends SqliteDriver {
           database.inTransaction ? execute(...query) : retryOnContention(() => execute(...query));
       },
     });
+  }
+
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    await this.#queue.enter();
+    return super.acquireConnection();
+  }
+
+  override async releaseConnection(): Promise<void> {
+    await super.releaseConnection();
+    this.#queue.leave();
   }
 
   /** Takes the write lock at once. A transaction that reads first cannot wait for it, only fail. */
