@@ -28,6 +28,12 @@ export function isTransient(error: unknown): boolean {
   return !isOverflow(error) && (error instanceof BrokenReply || isRetryable === true || statusCode === 200);
 }
 
+/** Whether the provider, or its client, would not take something in the request. */
+export function isRefusedContent(error: unknown): boolean {
+  const { name, statusCode = 0 } = (error ?? {}) as ProviderFailure;
+  return name === 'AI_UnsupportedFunctionalityError' || [400, 415, 422].includes(statusCode);
+}
+
 export function isMissingSetting(error: unknown): boolean {
   return /^AI_Load(APIKey|Setting)Error$/.test((error as ProviderFailure).name ?? '');
 }

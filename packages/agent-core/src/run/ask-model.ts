@@ -1,10 +1,12 @@
 import type { LanguageModelV3FunctionTool } from '@ai-sdk/provider';
+import { withoutEarlierFiles } from '../context/earlier-files.js';
 import { loadedSkills } from '../context/loaded-skills.js';
 import { isOffered, type ReachedTool } from '../context/resolve-reach.js';
 import { systemPrompt } from '../context/system-prompt.js';
 import { toPrompt } from '../context/to-prompt.js';
 import { AgentServiceError } from '../errors/agent-service-error.js';
 import { callParts, textOf, toToolCall, type ReplyRecord } from '../history/message-views.js';
+import { isRefusedContent } from '../models/model-failure.js';
 import type { MessageRecord, ProviderMetadata, ReplyPart } from '../persistence/message-record.js';
 import { addKnown } from '../usage/token-usage.js';
 import { callModel, ContextOverflow, type ModelReply } from './call-model.js';
@@ -84,16 +86,27 @@ async function callWithinWindow(run: Run, offered: ReadonlyMap<string, ReachedTo
     inputSchema: entry.modelSchema,
   }));
   const { emit } = control;
+  const send = (history: readonly MessageRecord[]): Promise<ModelReply> =>
+    callModel(
+      run,
+      (model) => ({
+        prompt: toPrompt(system, history, model, app.limits.toolResultCharacters),
+        ...(tools.length > 0 && { tools }),
+      }),
+      emit && ((type, content) => emit({ type, content })),
+    );
+  function sendWithoutFiles(error: unknown): Promise<ModelReply> {
+    const refused =
+      AgentServiceError.isInstance(error) &&
+      !(error instanceof ContextOverflow) &&
+      isRefusedContent(error.cause);
+    const history = refused && withoutEarlierFiles(journal.messages, runRecord(run).runId);
+    if (!history) throw error;
+    return send(history);
+  }
   for (let compactions = 0; ; compactions++) {
     try {
-      return await callModel(
-        run,
-        (model) => ({
-          prompt: toPrompt(system, journal.messages, model, app.limits.toolResultCharacters),
-          ...(tools.length > 0 && { tools }),
-        }),
-        emit && ((type, content) => emit({ type, content })),
-      );
+      return await send(journal.messages).catch(sendWithoutFiles);
     } catch (error) {
       if (!(error instanceof ContextOverflow) || compactions === MAX_COMPACTIONS_PER_STEP) throw error;
       // The window is smaller than this prompt, whatever was configured.
