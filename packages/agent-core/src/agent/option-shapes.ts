@@ -23,11 +23,20 @@ export const loggerShape = withMethods<AgentRuntime['logger']>('warn', 'error');
 const callback = <T>(): z.ZodType<T> =>
   z.custom<T>((value) => typeof value === 'function', 'Expected a function');
 
-const runtimeShape: z.ZodType<AgentRuntime> = z.object({
+const runtimeFields = z.object({
   logger: loggerShape,
   signal: z.instanceof(AbortSignal).optional(),
   translate: callback<AgentRuntime['translate']>().optional(),
   getHeader: callback<AgentRuntime['getHeader']>().optional(),
+});
+
+/** Its methods stay tied to it, since tools get a copy. */
+const runtimeShape: z.ZodType<AgentRuntime> = z.custom<AgentRuntime>().transform((runtime, { issues }) => {
+  const { data, error } = runtimeFields.safeParse(runtime);
+  for (const { path, message } of error?.issues ?? [])
+    issues.push({ code: 'custom', path, message, input: undefined });
+  if (!data) return z.NEVER;
+  return { ...data, translate: data.translate?.bind(runtime), getHeader: data.getHeader?.bind(runtime) };
 });
 
 function describesObject({ schema }: WorkflowTask): boolean {
