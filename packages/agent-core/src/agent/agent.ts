@@ -10,6 +10,7 @@ import { executeRun, type ChooseEntry } from '../run/execute-run.js';
 import type { AgentDefinition } from '../run/run.js';
 import { RunControl } from '../run/run-control.js';
 import { streamEvents } from '../run/stream-events.js';
+import { untilAborted } from '../util/abort.js';
 import { checkInput } from '../util/check-input.js';
 import type {
   AgentForkRequest,
@@ -131,7 +132,12 @@ export class Agent implements AgentService {
       this.#live.add(control);
       try {
         return await app.liveRuns.track(control, [signal, runtime.signal], async () =>
-          executeRun(this.#definition, control, await prepare(), responseFormat),
+          executeRun(
+            this.#definition,
+            control,
+            await untilAborted(control.signal, prepare()),
+            responseFormat,
+          ),
         );
       } finally {
         this.#live.delete(control);

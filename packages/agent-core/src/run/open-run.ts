@@ -14,6 +14,7 @@ import type { Journal } from '../history/journal.js';
 import { findMessage } from '../history/outline.js';
 import type { AgentSetup, RunRecord } from '../persistence/conversation-record.js';
 import { NO_USAGE } from '../usage/token-usage.js';
+import { untilAborted } from '../util/abort.js';
 import { runRecord, type AgentDefinition, type Run } from './run.js';
 import type { RunControl } from './run-control.js';
 import { stateEvents } from './state-events.js';
@@ -40,7 +41,10 @@ export function conversationPaused(): AgentServiceError {
 
 /** Checks an entry against the held conversation, and stages the start of the run. A throw leaves nothing changed. */
 export async function openRun(agent: AgentDefinition, entry: Entry, input: RunInput): Promise<Run> {
-  const run = await (entry.kind === 'turn' ? openTurn(agent, entry, input) : reopen(agent, entry, input));
+  // A turn is not cut short, so that the user's message is saved however early the abort comes.
+  const run = await (entry.kind === 'turn'
+    ? openTurn(agent, entry, input)
+    : untilAborted(input.control.signal, reopen(agent, entry, input)));
   run.journal.update({ status: 'running', pause: null, updatedAt: Date.now() });
   return run;
 }
