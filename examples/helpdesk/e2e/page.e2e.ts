@@ -216,6 +216,20 @@ test('a message sent while offline is kept, and goes out on a retry', async () =
   await expectText(page, 'Order 1004 is Coffee grinder');
 });
 
+test('after a failure, trying again goes on from the stored steps', async () => {
+  const site = await startSite(browser, [
+    { text: 'Looking.', toolCalls: [{ name: 'get-order', args: { orderId: 1001 } }] },
+    { error: { status: 401 } },
+    'Found it.',
+  ]);
+  const page = await site.signIn('Ada');
+  await send(page, 'Show me order 1001.');
+  await click(page, 'Try again');
+
+  await expect.poll(() => page.locator('.markdown').allInnerTexts()).toEqual(['Looking.', 'Found it.']);
+  await expect.poll(() => page.getByRole('alert').count()).toBe(0);
+});
+
 test('a pick and an approval need only the keyboard', async () => {
   const site = await startSite(browser);
   const page = await site.signIn('Ada');

@@ -13,9 +13,10 @@ export function Thread({ chat, action }: { chat: Chat<Message>; action: ReactNod
   const { messages, running, stored, error, loadError, showEarlier } = conversation;
   const employee = useEmployees().data?.find(({ username }) => username === stored?.aiEmployee?.username);
   const stopping = useTask();
+  const recovering = useTask();
   const last = messages.at(-1);
   const failure = last?.parts.find((part) => part.type === 'data-error')?.data.message;
-  const retry = () => void conversation.regenerate();
+  const retry = () => void (failure ? recovering.run(conversation.recover) : conversation.regenerate());
 
   return (
     <Page title={employee?.nickname ?? t('Chat')} action={action}>
@@ -38,7 +39,7 @@ export function Thread({ chat, action }: { chat: Chat<Message>; action: ReactNod
           ) : (
             // A refused decision has no retry: its buttons come back instead.
             <Alert
-              error={failure ?? error ?? stopping.error}
+              error={recovering.error ?? failure ?? error ?? stopping.error}
               onRetry={failure || last?.role === 'user' ? retry : undefined}
             />
           )}

@@ -81,6 +81,8 @@ export function useConversation(chat: Chat<Message>) {
     showEarlier: history?.hasEarlier ? () => setView({ turns: view.turns + TURNS_PER_PAGE }) : undefined,
     // `useChat`'s own stop() would only disconnect, and leave the run going.
     stop: () => api(`${path}/stop`, 'POST'),
+    // `regenerate()` would start the reply over, and the model could ask for a finished refund again.
+    recover: () => api(`${path}/recover`, 'POST').then(() => chat.resumeStream()),
     switchBranch: (messageId: string) =>
       api(`${path}/branch`, 'POST', { messageId }).then(() => setView({ ...view })),
   };
