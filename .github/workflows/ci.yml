@@ -12,6 +12,10 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-latest
+    # The script installs Debian's servers and Chromium.
+    container:
+      image: node:20-bookworm
+      options: --init --shm-size=1g
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
@@ -24,4 +28,5 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      - run: git config --global --add safe.directory '*'
       - run: .ci/run

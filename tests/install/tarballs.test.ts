@@ -52,7 +52,9 @@ describe.each([
 
   it('loads each entry with require, and nothing deeper', async () => {
     const count = `${JSON.stringify(entries)}.filter((entry) => Object.keys(require(entry)).length > 0).length`;
-    expect(await app.run('node', '--input-type=commonjs', '--print', count)).toContain(`${entries.length}`);
+    expect(await app.run('node', '--input-type=commonjs', '--print', count)).toMatch(
+      new RegExp(`^${entries.length}$`, 'm'),
+    );
     await expect(
       app.run('node', '--print', 'require("@deputykit/agent-core/dist/index.js")'),
     ).rejects.toThrow('ERR_PACKAGE_PATH_NOT_EXPORTED');
