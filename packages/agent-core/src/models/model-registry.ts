@@ -137,8 +137,10 @@ export class ModelRegistry {
 
 function findSecrets(value: unknown, key = '', depth = 0): string[] {
   if (typeof value === 'string') {
+    const login = /^\w+:\/\/([^/]+)@/.exec(value)?.[1];
+    if (login) return [login];
     const secret = value.replace(/^(Bearer|Basic) /, '');
-    return /key|token|secret|auth|password/i.test(key) && secret.length >= 6 ? [secret] : [];
+    return /key|token|secret|auth|password|cookie/i.test(key) && secret.length >= 6 ? [secret] : [];
   }
   if (typeof value !== 'object' || value === null || depth > 3) return [];
   return Object.entries(value).flatMap(([name, field]) => findSecrets(field, name, depth + 1));

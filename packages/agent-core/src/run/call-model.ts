@@ -47,11 +47,12 @@ export async function callModel(
 
   let failure: AgentServiceError | undefined;
   for (const model of candidates(run)) {
+    let sent: Request | undefined;
     try {
-      return await callWithRetries(run, model, request(model), onDelta, () => !delivered);
+      return await callWithRetries(run, model, (sent = request(model)), onDelta, () => !delivered);
     } catch (error) {
       run.control.signal.throwIfAborted();
-      failure = toFailure(error, model);
+      failure = toFailure(error, model, sent);
       if (delivered || failure instanceof ContextOverflow) break;
       run.runtime.logger.warn({ err: failure, sessionId: run.sessionId }, failure.message);
     }
@@ -68,8 +69,13 @@ function* candidates({ app, model, employee }: Run): Generator<ResolvedModel> {
   }
 }
 
-function toFailure(error: unknown, { ref, secrets }: ResolvedModel): AgentServiceError {
-  const details = { cause: redactError(error, secrets) };
+function toFailure(
+  error: unknown,
+  { ref, secrets }: ResolvedModel,
+  sent: Request | undefined,
+): AgentServiceError {
+  const prompt = JSON.stringify(sent?.prompt, (_key, part) => (part?.type === 'file' ? undefined : part));
+  const details = { cause: redactError(error, secrets, prompt) };
   const name = `The model "${modelName(ref)}"`;
   if (isOverflow(error))
     return new ContextOverflow('PROVIDER_ERROR', `${name} refused the prompt as too long.`, details);
