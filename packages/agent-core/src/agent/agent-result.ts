@@ -30,7 +30,7 @@ export interface AgentMessage {
   readonly role: 'assistant';
   readonly content: string;
   readonly toolCalls?: AgentToolCall[];
-  /** The model hit its output limit, so `content` is not a whole answer. */
+  /** The output limit or the provider's content filter cut it off, so `content` is not a whole answer. */
   readonly truncated?: boolean;
 }
 

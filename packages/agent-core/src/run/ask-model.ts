@@ -66,7 +66,7 @@ export async function askModel(run: Run): Promise<ReplyRecord | undefined> {
     parts,
     model: reply.model.ref,
     tokens: addKnown(reply.counts.inputTokens, reply.counts.outputTokens) ?? undefined,
-    ...(reply.finishReason.unified === 'length' && { truncated: true }),
+    ...(wasCutOff(reply) && { truncated: true }),
   } as const;
   return journal.append(messageId, body, states) as ReplyRecord;
 }
@@ -116,9 +116,13 @@ async function callWithinWindow(run: Run, offered: ReadonlyMap<string, ReachedTo
   }
 }
 
-function toParts({ journal, store }: Run, { content, finishReason }: ModelReply): ReplyPart[] {
+function wasCutOff({ finishReason: { unified } }: ModelReply): boolean {
+  return unified === 'length' || unified === 'content-filter';
+}
+
+function toParts({ journal, store }: Run, reply: ModelReply): ReplyPart[] {
   const parts: ReplyPart[] = [];
-  for (const part of content) {
+  for (const part of reply.content) {
     const metadata = part.providerMetadata && { metadata: part.providerMetadata as ProviderMetadata };
     if (part.type === 'text' || part.type === 'reasoning') {
       // A reasoning block may be nothing but its signature.
@@ -127,7 +131,7 @@ function toParts({ journal, store }: Run, { content, finishReason }: ModelReply)
     } else if (part.type === 'tool-call' && !part.providerExecuted) {
       const usable = /^\S+$/.test(part.toolCallId ?? '') && !isUsed(part.toolCallId, parts, journal.messages);
       // Some providers send nothing for a call without arguments, but so does a reply that was cut off.
-      const noArguments = !part.input?.trim() && finishReason.unified !== 'length';
+      const noArguments = !part.input?.trim() && !wasCutOff(reply);
       parts.push({
         type: 'tool-call',
         id: store.ids.next(),
