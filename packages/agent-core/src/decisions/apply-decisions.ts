@@ -1,10 +1,12 @@
+import type { AgentActor } from '@deputykit/tool-sdk';
 import type { AgentInterruptAction } from '../agent/agent-result.js';
 import { mayDecide } from '../app/host-rules.js';
 import { AgentServiceError } from '../errors/agent-service-error.js';
+import { openCalls } from '../history/close-calls.js';
 import type { ToolCallChange } from '../history/journal.js';
-import type { ReplyRecord } from '../history/message-views.js';
+import { callParts, type ReplyRecord } from '../history/message-views.js';
 import type { DecisionRecord, ToolCallRecord } from '../persistence/message-record.js';
-import type { AgentDefinition, Run } from '../run/run.js';
+import type { Run } from '../run/run.js';
 import { toolCaller } from '../run/tool-caller.js';
 import { invalidDecision } from './check-decisions.js';
 
@@ -14,7 +16,7 @@ import { invalidDecision } from './check-decisions.js';
  */
 export async function vetDecisions(
   run: Run,
-  { actor: approver, ownTools }: Pick<AgentDefinition, 'actor'> & { ownTools: readonly string[] | undefined },
+  approver: AgentActor,
   decisions: readonly DecisionRecord[],
 ): Promise<DecisionRecord[]> {
   const { app, journal } = run;
@@ -25,10 +27,7 @@ export async function vetDecisions(
     const action = actions[index]!;
     const { id, name } = action.toolCall;
     const entry = app.tools.get(name);
-    if (!entry || (!action.subAgent && ownTools?.includes(name) === false)) {
-      const message = `The approved tool "${name}" is missing from this agent. Register and name it, or resume through openAgent().`;
-      throw new AgentServiceError('CONFIGURATION_ERROR', message);
-    }
+    if (!entry) throw missingTool(name);
     const caller = toolCaller(run, entry, journal.last as ReplyRecord, id);
     if (decision.type === 'approve') continue;
 
@@ -48,6 +47,20 @@ export async function vetDecisions(
     vetted[index] = { ...decision, editedAction: { name, args } };
   }
   return vetted;
+}
+
+/** Refuses to go on while an approved call needs a tool that is not registered, or not among a fixed agent's own. */
+export function requireApprovedTools({ app, journal }: Run, ownTools: readonly string[] | undefined): void {
+  for (const { state, position } of openCalls(journal)) {
+    if (state !== 'approved') continue;
+    const { name } = callParts((journal.last as ReplyRecord).body)[position]!;
+    if (!app.tools.get(name) || ownTools?.includes(name) === false) throw missingTool(name);
+  }
+}
+
+function missingTool(name: string): AgentServiceError {
+  const message = `The approved tool "${name}" is missing from this agent. Register and name it, or resume through openAgent().`;
+  return new AgentServiceError('CONFIGURATION_ERROR', message);
 }
 
 /** Stages each decision on its call, by id. A sub-agent's decisions go on the call that dispatched it. */

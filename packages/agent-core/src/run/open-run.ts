@@ -5,7 +5,7 @@ import { findActor } from '../app/host-rules.js';
 import { agentReach, checkAgentNames } from '../context/agent-reach.js';
 import { loadUsableEmployee } from '../context/employees.js';
 import { narrow, toNarrowing } from '../context/narrowing.js';
-import { applyDecisions, vetDecisions } from '../decisions/apply-decisions.js';
+import { applyDecisions, requireApprovedTools, vetDecisions } from '../decisions/apply-decisions.js';
 import { stalePause, type Answer } from '../decisions/check-decisions.js';
 import { AgentServiceError } from '../errors/agent-service-error.js';
 import { messageOf } from '../errors/redact-error.js';
@@ -99,16 +99,21 @@ async function reopen(
     throw stalePause();
 
   const stored = conversation.setup!;
+  const named = own && conversation.employee === null ? namedByFixedAgent(agent, own) : undefined;
   const setup = {
     ...stored,
     model: own?.model ?? stored.model,
     systemPrompt: own?.systemPrompt ?? stored.systemPrompt,
+    // Not through the run's narrowing, which would take from a sub-agent every tool that its parent does not name.
+    ...(named && {
+      tools: stored.tools?.filter((name) => named.tools.includes(name)),
+      skills: stored.skills?.filter((name) => named.skills.includes(name)),
+    }),
   };
-  const named = own && conversation.employee === null ? namedByFixedAgent(agent, own) : undefined;
   const { error, ...before } = conversation.run!;
   const record: RunRecord = {
     ...before,
-    narrowing: narrow(before.narrowing, toNarrowing(conversation.skillSettings), own?.narrowing, named),
+    narrowing: narrow(before.narrowing, toNarrowing(conversation.skillSettings), own?.narrowing),
     ...(input.responseFormat && { outputSchema: toOutputSchema(input.responseFormat) }),
     ...(error === 'GRAPH_RECURSION_ERROR' && { modelCalls: 0 }),
     ...(error === 'INVALID_OUTPUT' && { repairs: 0 }),
@@ -121,12 +126,11 @@ async function reopen(
 
   if (entry.kind === 'resume') {
     const { decisions } = entry.answer;
-    const vetted = isOwnAnswer
-      ? await vetDecisions(run, { actor: agent.actor, ownTools: named?.tools }, decisions)
-      : decisions;
+    const vetted = isOwnAnswer ? await vetDecisions(run, agent.actor, decisions) : decisions;
     run.announcements.push(...stateEvents(run, applyDecisions(run, vetted)));
   }
   // An approval is not used up by a run that cannot start.
+  if (!parent) requireApprovedTools(run, named && namedByFixedAgent(agent, setup).tools);
   input.control.signal.throwIfAborted();
   return run;
 }
