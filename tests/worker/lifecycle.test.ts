@@ -1,6 +1,8 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { connect } from '../support/connect.js';
 import { freshDatabase } from '../support/databases.js';
 import { startPostgres, startRedis } from '../support/servers.js';
 import {
@@ -112,4 +114,39 @@ describe.each(backends)('on %s', (backend) => {
     const failure = { code: 'PERSISTENCE_ERROR', rootMessage: expect.stringContaining('ECONNREFUSED') };
     await Promise.all([app.shutdown(), expect(start([])).rejects.toMatchObject(failure)]);
   });
+});
+
+test("a database that crashes while the queue's schema is checked fails the start, not the process", async () => {
+  const server = await startPostgres();
+  onTestFinished(() => server.stop());
+  const { start } = await createCluster(await freshDatabase('sqlite'), server.url, []);
+  await (await start([])).app.shutdown();
+  const db = connect(server.url);
+  onTestFinished(() => db.destroy());
+
+  let starting: Promise<unknown> | undefined;
+  const blocker = db.transaction().execute(async (transaction) => {
+    await sql`lock table bullmq.migration`.execute(transaction);
+    starting = start([]).catch((error: unknown) => error);
+    await eventually(async () =>
+      expect((await sql`select 1 from pg_locks where not granted`.execute(transaction)).rows).toHaveLength(1),
+    );
+    await server.halt('crash');
+  });
+  await expect(blocker).rejects.toThrow(/connection/i);
+  expect(await starting).toMatchObject({ code: 'PERSISTENCE_ERROR' });
+});
+
+test('the queue can have a schema of its own, which a start with migrate: false only checks', async () => {
+  const database = await freshDatabase('postgres');
+  const { start } = await createCluster(database, database.url, ['Done.']);
+  const { task } = spiedTask();
+  const driverOptions = { schema: 'jobs' };
+  await expect(start([task], { driverOptions, migrate: false })).rejects.toMatchObject({
+    rootMessage: expect.stringMatching(/migrat/i),
+  });
+  await start([task], { driverOptions, concurrency: 0 });
+  const { queue } = await start([task], { driverOptions, migrate: false });
+  await expectStatus(queue, (await queue.enqueue(task, { userId: 'ann' })).jobId, 'completed');
+  expect((await sql`select id from jobs.job`.execute(database.connect())).rows).toHaveLength(1);
 });

@@ -11,7 +11,15 @@ import type { JobData, JobKind, QueuedJob } from './job-data.js';
 import type { WorkerSettings } from './worker-options.js';
 
 export type JobQueue = Queue<JobData, void, JobKind, JobData, void, JobKind, IQueueBackend, object>;
-export type JobWorker = Worker<JobData, void, JobKind, IQueueBackend, JobProgress, object>;
+
+export class JobWorker extends Worker<JobData, void, JobKind, IQueueBackend, JobProgress, object> {
+  /** Frees the timers and connections of a `close()` that is stuck. A second `close(true)` would only join it. */
+  async abandon(): Promise<void> {
+    await this.pause(true);
+    await this.lockManager.close();
+    await this.backend.close(true);
+  }
+}
 
 export const CONNECT_TIMEOUT_MS = 10_000;
 
@@ -33,7 +41,7 @@ export function openWorker(settings: WorkerSettings, process: (job: QueuedJob) =
     maxStalledCount: 2 ** 31 - 1,
     runRetryDelay: settings.retry.soonMs,
   };
-  return new Worker(settings.queue, process, options, factory);
+  return new JobWorker(settings.queue, process, options, factory);
 }
 
 function chooseBackend(
@@ -53,5 +61,12 @@ function chooseBackend(
     migrate: migrate && isQueue,
     ...driverOptions,
   };
-  return { factory: createPostgresBackend as BackendFactory<IQueueBackend, object>, connection };
+  return { factory: openPostgres as BackendFactory<IQueueBackend, object>, connection };
 }
+
+/** BullMQ checks its schema on a client with no `error` listener, so a connection lost then would end the process. */
+const openPostgres: typeof createPostgresBackend = (name, options, factoryOptions) => {
+  const backend = createPostgresBackend(name, options, factoryOptions);
+  backend.connection.pool.on('connect', (client) => client.on('error', () => {}));
+  return backend;
+};

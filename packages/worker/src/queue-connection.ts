@@ -45,7 +45,7 @@ export class QueueConnection {
   async close(): Promise<void> {
     const { worker, context } = this;
     // A worker waits without end for a server that is away, or for a callback that hangs.
-    if (worker && !(await settlesWithin(HAND_BACK_MS, worker.close()))) await worker.getBackend().close(true);
+    if (worker && !(await settlesWithin(HAND_BACK_MS, worker.close()))) await worker.abandon();
     await context.queue.getBackend().close(true);
   }
 
