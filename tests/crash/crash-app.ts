@@ -8,10 +8,14 @@ import { z } from 'zod';
 import { connect, dialectOf } from '../support/connect.js';
 import { decideAsPlanned, DISPATCH, WRITE_FAILED, WRITE_TOOLS } from './plan.js';
 
-/** `timer` is any moment at all. `statement` is after any SQL statement, so often inside a transaction. */
+/**
+ * After a write is before its result is saved. `statement` is after any SQL statement, so often inside a transaction.
+ * `timer` is any moment at all.
+ */
 export const KILL_POINTS = [
   'before-write',
-  'after-write',
+  'after-once-write',
+  'after-plain-write',
   'before-commit',
   'after-commit',
   'statement',
@@ -105,7 +109,7 @@ function writeTool(
       reach('before-write');
       try {
         const content = await (kind.once ? once(db, label, (trx) => insert(trx, label)) : insert(db, label));
-        reach('after-write');
+        reach(kind.once ? 'after-once-write' : 'after-plain-write');
         return { status: 'success', content };
       } catch (error) {
         return { status: 'error', content: `${WRITE_FAILED}: ${String(error)}` };

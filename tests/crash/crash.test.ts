@@ -16,14 +16,20 @@ test.each(dialects.filter((dialect) => dialect !== 'mysql'))(
 
     const { faults, counts } = await runRound({
       seed: 'short',
-      kills: 14,
+      kills: 16,
       workerPath: worker.path,
-      postgres: server && { server, killsPerRestart: 7 },
+      postgres: server && { server, killsPerRestart: 8 },
       patienceMs: 60_000,
     });
 
     expect(faults).toEqual([]);
-    expect(counts).toMatchObject({ kills: 14, 'after-write': 2, restarts: server ? 2 : 0 });
-    for (const work of ['subAgents', 'decisions', 'onceWrites']) expect(counts[work]).toBeGreaterThan(0);
+    expect(counts).toMatchObject({
+      kills: 16,
+      'after-once-write': 2,
+      'after-plain-write': 2,
+      restarts: server ? 2 : 0,
+    });
+    for (const work of ['subAgents', 'decisions', 'onceWrites', 'closedAsUnknown'])
+      expect(counts[work]).toBeGreaterThan(0);
   },
 );

@@ -19,6 +19,10 @@ const { kills, seed, only } = z
 
 const worker = await bundleWorker();
 const server = only === 'sqlite' ? undefined : await startPostgres();
+const cleanUp = () => Promise.all([worker.remove(), server?.stop()]);
+for (const signal of ['SIGINT', 'SIGTERM'])
+  process.once(signal, () => cleanUp().finally(() => process.exit(1)));
+
 const totals: Record<string, Record<string, number>> = {};
 try {
   for (let round = 0; round * KILLS_PER_ROUND < kills; round++) {
@@ -41,6 +45,6 @@ try {
     }
   }
 } finally {
-  await Promise.all([worker.remove(), server?.stop()]);
+  await cleanUp();
 }
 console.table(totals);

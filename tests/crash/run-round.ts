@@ -28,7 +28,8 @@ const WORKERS = 2;
 const OPEN_TASKS = 8;
 const LATEST_KILL: Record<KillPoint, number> = {
   'before-write': 6,
-  'after-write': 6,
+  'after-once-write': 4,
+  'after-plain-write': 4,
   'before-commit': 20,
   'after-commit': 20,
   statement: 100,
