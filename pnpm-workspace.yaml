@@ -19,4 +19,3 @@ catalog:
   better-sqlite3: ^12.4.0
   kysely: ^0.28.8
   zod: ^4.2.0
-
