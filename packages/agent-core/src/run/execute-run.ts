@@ -1,3 +1,4 @@
+import { trace } from '@opentelemetry/api';
 import type { ResponseFormat, UserContent } from '../agent/agent-request.js';
 import type { AgentInvokeResult } from '../agent/agent-result.js';
 import type { Answer } from '../decisions/check-decisions.js';
@@ -47,39 +48,35 @@ export async function executeRun(
   });
   const subject = journal.conversation.employee ?? undefined;
   const attributes = { 'gen_ai.conversation.id': sessionId, 'gen_ai.agent.name': subject };
+  // A sub-agent goes under the call that dispatched it or, where no context manager tracks that, under its run.
+  const parent = agent.parent && (trace.getActiveSpan() ?? agent.parent.span);
 
-  return inSpan(
-    { operation: 'invoke_agent', subject, parent: agent.parent?.span, attributes },
-    async (span) => {
-      const input = { journal, control, span, responseFormat };
-      let started: Run | undefined;
-      try {
-        await journal.load();
-        const entry = chooseEntry(journal.conversation);
-        if (
-          entry.kind === 'recover' &&
-          ['idle', 'paused', 'completed'].includes(journal.conversation.status)
-        ) {
-          return await storedResult(agent, input);
-        }
-        const run = await openRun(agent, entry, input);
-        await journal.commit();
-        started = run;
-        return await finish(run);
-      } catch (error) {
-        const failure = control.fail(error);
-        await (started ? recordFailure(started, failure) : journal.abandon()).catch((err: unknown) => {
-          runtime.logger.error(
-            { err, sessionId },
-            'The conversation could not be freed. It stays busy until its lease lapses.',
-          );
-        });
-        throw failure;
-      } finally {
-        stopHeartbeat();
+  return inSpan({ operation: 'invoke_agent', subject, parent, attributes }, async (span) => {
+    const input = { journal, control, span, responseFormat };
+    let started: Run | undefined;
+    try {
+      await journal.load();
+      const entry = chooseEntry(journal.conversation);
+      if (entry.kind === 'recover' && ['idle', 'paused', 'completed'].includes(journal.conversation.status)) {
+        return await storedResult(agent, input);
       }
-    },
-  );
+      const run = await openRun(agent, entry, input);
+      await journal.commit();
+      started = run;
+      return await finish(run);
+    } catch (error) {
+      const failure = control.fail(error);
+      await (started ? recordFailure(started, failure) : journal.abandon()).catch((err: unknown) => {
+        runtime.logger.error(
+          { err, sessionId },
+          'The conversation could not be freed. It stays busy until its lease lapses.',
+        );
+      });
+      throw failure;
+    } finally {
+      stopHeartbeat();
+    }
+  });
 }
 
 async function finish(run: Run): Promise<AgentInvokeResult> {
