@@ -230,6 +230,13 @@ describe('a limit', () => {
     ]);
   });
 
+  it('on cached histories only makes a longer one be read again', async () => {
+    const desk = await openDesk(() => 'Hi.', { limits: { historyCacheBytes: 1500 } });
+    const agent = await desk.agent();
+    for (let turn = 0; turn < 4; turn++) await agent.invoke(say());
+    expect(desk.requests.map(({ messages }) => messages.length)).toEqual([1, 3, 5, 7]);
+  });
+
   it('stops a run after 200 model calls, across its pauses, and lets recover go on', async () => {
     const desk = await openDesk(({ index }) =>
       index === 200 ? 'Done.' : calls(index % 90 === 1 ? refund('A') : 'lookup'),

@@ -40,7 +40,11 @@ describe('the context', () => {
     desk.app.container.instance(ratesToken, rates);
     const agent = await desk.agent({
       actor: { ...ann, locale: 'fr', passwordHash: 'x' } as typeof ann,
-      runtime: { ...desk.runtime, getHeader: (name) => `<${name}>`, database: {} } as typeof desk.runtime,
+      runtime: {
+        ...desk.runtime,
+        getHeader: (name: string) => `<${name}>`,
+        database: {},
+      } as typeof desk.runtime,
       state: { timezone: 'Asia/Tokyo' },
     });
     await agent.invoke(say());
