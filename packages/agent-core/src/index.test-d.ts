@@ -61,8 +61,8 @@ it('refuses what would fail at run time', () => {
   ).resolves.toEqualTypeOf<AgentService>();
   // @ts-expect-error There is no default actor.
   void factory.createAgent({ sessionId: '1', runtime });
-  // @ts-expect-error An employee's pause is always in the database.
   void factory.createAIEmployee({
+    // @ts-expect-error An employee's pause is always in the database.
     checkpointer: new MemorySaver(),
     username: 'a',
     state: { sessionId: '1' },
