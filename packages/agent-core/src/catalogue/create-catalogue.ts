@@ -64,13 +64,11 @@ export function createCatalogue(app: AppServices): AICatalogue {
       })),
 
     listSkills: (locale) =>
-      app.skills
-        .list()
-        .map((skill) => ({
-          ...introduce(skill.name, skill, locale),
-          scope: skill.scope ?? 'SPECIFIED',
-          tools: skill.tools ?? [],
-        })),
+      app.skills.list().map((skill) => ({
+        ...introduce(skill.name, skill, locale),
+        scope: skill.scope ?? 'SPECIFIED',
+        tools: skill.tools ?? [],
+      })),
 
     listModels: () => [...app.models.enabled],
 
