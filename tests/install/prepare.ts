@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
@@ -12,12 +13,12 @@ declare module 'vitest' {
   }
 }
 
-export default function prepare(project: TestProject): () => void {
+export default function prepare(project: TestProject): () => Promise<void> {
   const outside = realpathSync(mkdtempSync(join(tmpdir(), 'deputy-install-')));
   execFileSync('pnpm', ['tarballs', join(outside, 'tarballs')], { cwd: root, encoding: 'utf8' });
   offerSqliteBinary(join(outside, 'prebuilds'));
   project.provide('outside', outside);
-  return () => rmSync(outside, { recursive: true });
+  return () => rm(outside, { recursive: true });
 }
 
 /**

@@ -9,6 +9,7 @@ export default defineConfig({
     fileParallelism: false,
     testTimeout: INSTALL_MS,
     hookTimeout: INSTALL_MS,
+    teardownTimeout: INSTALL_MS,
     reporters: 'verbose',
   },
 });
