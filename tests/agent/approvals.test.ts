@@ -28,6 +28,17 @@ const edit = (args: unknown, name = 'refund'): UserDecision => ({
 });
 
 describe('deciding', () => {
+  it('shows the approver a default that the tool will receive', async () => {
+    const schema = z.object({ to: z.string(), notify: z.boolean().default(true) });
+    const send = defineTools({
+      definition: { name: 'send', description: 'Send.', schema },
+      invoke: (_ctx, args) => ok(args),
+    });
+    const desk = await openDesk([calls({ name: 'send', args: { to: 'Acme' } })], { tools: [send] });
+    const { interrupt } = await (await desk.agent()).invoke(say());
+    expect(interrupt!.actions[0]!.args).toEqual({ to: 'Acme', notify: true });
+  });
+
   it('runs the approved and the free call once, the rejected one never, and answers all three', async () => {
     const desk = await openDesk([
       { text: 'On it.', ...calls(refund('A'), refund('B'), 'lookup') },

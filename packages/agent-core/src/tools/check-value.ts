@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { isZodSchema, type JsonSchema, type RegisteredTool, type ToolSchema } from '@deputykit/tool-sdk';
 import { z } from 'zod';
 import { describeIssues } from '../util/check-input.js';
 import { dropUnknownFields, findViolations } from './json-schema.js';
-import { parseArguments } from './parse-arguments.js';
+import { isPlainObject, parseArguments } from './parse-arguments.js';
 
 export type Checked<T> = T | { readonly problem: string };
 
@@ -35,7 +36,19 @@ export async function checkArguments(
   if ('problem' in checked) return { problem: `Invalid arguments: ${checked.problem}` };
   return {
     value: checked.value,
-    shown: () =>
-      dropUnknownFields(jsonSchema, JSON.parse(text), !isZodSchema(schema)) as Record<string, unknown>,
+    shown: () => ({
+      ...appliedDefaults(jsonSchema, checked.value),
+      ...(dropUnknownFields(jsonSchema, JSON.parse(text), !isZodSchema(schema)) as object),
+    }),
   };
+}
+
+/** The top-level fields whose value is the schema's default, which the model may have left out. */
+function appliedDefaults({ properties = {} }: JsonSchema, value: unknown): object {
+  const fields = Object.entries(properties as Record<string, JsonSchema>);
+  const applied = fields.filter(
+    ([key, field]) =>
+      field.default !== undefined && isPlainObject(value) && isDeepStrictEqual(value[key], field.default),
+  );
+  return structuredClone(Object.fromEntries(applied.map(([key, field]) => [key, field.default])));
 }
