@@ -197,7 +197,7 @@ describe('previews and needsApproval', () => {
     const desk = await openDesk([paying(20), 'Done.'], { tools: [pay] });
     const agent = await desk.agent();
     const paused = await agent.invoke(say());
-    expect(paused.interrupt!.actions[0]!.args).toEqual({ euros: 20 });
+    expect(paused.interrupt!.actions[0]!.args).toEqual({ euros: 20, to: 'Acme' });
     const refused = await failure(agent.resumeInvoke(answer(paused, edit({ euros: 5000 }, 'pay'))));
     expect(refused).toMatchObject({
       code: 'INVALID_DECISION',
