@@ -65,6 +65,19 @@ describe.each(backends)('on %s', (backend) => {
     expect(rows[1]!.toolCalls![0]!.decision).toMatchObject({ type: 'approve', decidedBy: 'boss' });
   });
 
+  test('a queued decision wakes its task at once', async () => {
+    const { tool } = spiedTool('refund', 'ASK');
+    const { start } = await cluster(callThenAnswer('refund'), { tools: [tool] });
+    const { task, onResult } = spiedTask({ tools: ['refund'] });
+    const { queue } = await start([task], { concurrency: 1, retry: { soonMs: 3_600_000 } });
+    const { jobId, sessionId } = await queue.enqueue(task, { userId: 'ann' });
+    await expectStatus(queue, jobId, 'paused');
+    const interruptId: string = onResult.mock.calls[0]![0].interrupt.id;
+    const userDecisions = { interruptId, decisions: [{ type: 'approve' as const }] };
+    await queue.decide({ sessionId, userId: 'ann', approverId: 'ann', userDecisions });
+    await expectStatus(queue, jobId, 'completed');
+  });
+
   test("a stranger's, a stale and a miscounted decision change nothing", async () => {
     const { queue, answer, ran, jobId } = await pausedTask();
     await expect(queue.decide(answer('bob'))).rejects.toMatchObject({ code: 'NOT_FOUND' });
@@ -103,6 +116,15 @@ describe.each(backends)('on %s', (backend) => {
     await (await openAgent()).cancelToolCall();
     expect((await expectStatus(queue, jobId, 'failed')).error?.code).toBe('ABORTED');
     expect(model.requests).toHaveLength(1);
+  });
+
+  test('a task that its user stops after the decision is not continued', async () => {
+    const { queue, answer, conversations, jobId, model } = await pausedTask([refundCall, { fault: 'stall' }]);
+    await queue.decide(answer());
+    await eventually(() => expect(model.requests).toHaveLength(2));
+    await conversations.abort(answer());
+    expect((await expectStatus(queue, jobId, 'failed')).error?.code).toBe('ABORTED');
+    expect(model.requests).toHaveLength(2);
   });
 
   test('the step limit, reached after a decision, fails the task', async () => {

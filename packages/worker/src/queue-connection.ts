@@ -1,11 +1,8 @@
 import { AgentServiceError, loggerToken, type ServiceContainer } from '@deputykit/agent-core';
 import { CONNECT_TIMEOUT_MS, openQueue, openWorker, type JobWorker } from './backend.js';
 import { processJob } from './process-job.js';
-import type { WorkerContext } from './worker-context.js';
+import { HAND_BACK_MS, type WorkerContext } from './worker-context.js';
 import type { WorkerSettings } from './worker-options.js';
-
-/** For aborted jobs to be handed back. One that is not is taken over when its lock lapses. */
-const HAND_BACK_MS = 5000;
 
 /** One app's connections to the queue, from start to shutdown. */
 export class QueueConnection {

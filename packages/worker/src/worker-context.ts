@@ -2,6 +2,9 @@ import type { AgentServiceError, Logger, ServiceContainer } from '@deputykit/age
 import type { JobQueue } from './backend.js';
 import type { WorkerSettings } from './worker-options.js';
 
+/** For aborted jobs to be handed back. One that is not is taken over when its lock lapses. */
+export const HAND_BACK_MS = 5000;
+
 /** What the jobs of one app share. */
 export interface WorkerContext {
   readonly settings: WorkerSettings;

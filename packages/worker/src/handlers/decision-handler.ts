@@ -25,7 +25,8 @@ export function decisionHandler(context: WorkerContext, queued: QueuedJob): JobH
 
   /** It only spares the task's job a wait, and BullMQ refuses if that job is awake already. */
   async function wakeTask(): Promise<void> {
-    await (await findTaskJob())?.promote().catch(() => {});
+    // Not `promote()`: on PostgreSQL it can queue again a job that a worker has just taken.
+    await (await findTaskJob())?.changeDelay(0).catch(() => {});
   }
 
   return {

@@ -7,7 +7,7 @@ import {
 import { openTask } from '../find-task.js';
 import { note, type QueuedJob } from '../job-data.js';
 import { isRetried } from '../retry-policy.js';
-import type { JobHandler, WorkerContext } from '../worker-context.js';
+import { HAND_BACK_MS, type JobHandler, type WorkerContext } from '../worker-context.js';
 
 const MAX_PAUSE_CHECK_MS = 15 * 60_000;
 
@@ -22,13 +22,8 @@ export function taskHandler(context: WorkerContext, queued: QueuedJob): JobHandl
       const { task, job, key } = openTask(context, queued.data);
       if (queued.data.waitingOn) {
         const conversation = await container.resolve(aiConversationsManagerToken).get(job);
-        if (conversation.interrupt?.id === queued.data.waitingOn) {
-          const pausedMs = Date.now() - conversation.updatedAt.getTime();
-          return Math.max(settings.retry.soonMs, Math.min(Math.ceil(pausedMs / 4), MAX_PAUSE_CHECK_MS));
-        }
-        refuseIfEnded(conversation);
-        // The run that answered may yet be stopped, so the note stays until that run is over.
-        if (conversation.busy) return settings.retry.soonMs;
+        const delayMs = waitForAnswer(conversation, queued.data.waitingOn, settings.retry.soonMs);
+        if (delayMs !== undefined) return delayMs;
         await note(queued, { waitingOn: undefined });
       }
 
@@ -62,9 +57,16 @@ function rethrowTyped(error: Error): never {
     : new AgentServiceError('CONFIGURATION_ERROR', error.message);
 }
 
-/** `runTask` would continue a run that was cancelled, stopped or failed for good while the job waited. */
-function refuseIfEnded({ sessionId, status, errorCode }: Conversation): void {
+/** How long to wait before the next look, or nothing if the task may go on. It throws if the task must not. */
+function waitForAnswer(conversation: Conversation, interruptId: string, soonMs: number): number | undefined {
+  const { sessionId, status, busy, interrupt, errorCode, updatedAt } = conversation;
+  const ageMs = Date.now() - updatedAt.getTime();
+  if (interrupt?.id === interruptId)
+    return Math.max(soonMs, Math.min(Math.ceil(ageMs / 4), MAX_PAUSE_CHECK_MS));
+  // The run that answered may yet be stopped. If a worker's shutdown just did so, that worker is about to tell this job.
+  if (busy || (errorCode === 'ABORTED' && ageMs < HAND_BACK_MS)) return soonMs;
+  // `runTask` would continue a run that was cancelled, stopped or failed for good.
   const code = status === 'aborted' ? 'ABORTED' : errorCode;
-  if (!code || isRetried(code)) return;
+  if (!code || isRetried(code)) return undefined;
   throw new AgentServiceError(code, `After its pause, the run ended with ${code}.`, { sessionId });
 }
