@@ -10,7 +10,7 @@ import type { Tally } from './model-server.ts';
 import { startChild } from './processes.ts';
 import { SCENARIOS, TOOL_CALLS_PER_TURN, type Scenario } from './workload.ts';
 
-const WARM_UP_ROUNDS = 3;
+const WARM_UP_ROUNDS = 6;
 const CONTESTANTS = {
   deputy: 'Deputy',
   langchain: 'LangChain + SqliteSaver',
@@ -24,7 +24,7 @@ const { values: flags } = parseArgs({
   options: {
     only: { type: 'string', default: Object.keys(CONTESTANTS).join() },
     scenario: { type: 'string', default: Object.keys(SCENARIOS).join() },
-    rounds: { type: 'string', default: '7' },
+    rounds: { type: 'string', default: '11' },
     chart: { type: 'string' },
     profile: { type: 'string' },
   },

@@ -72,7 +72,7 @@ describe.each(dialects)('what is stored on %s', (dialect) => {
     ]);
     const saver = new DatabaseCheckpointSaver(world.database.persistence().checkpoints);
     const checkpoint = await saver.get({ configurable: { thread_id: `deputy:${agent.sessionId}` } });
-    expect(checkpoint?.channel_values).toMatchObject({ head: 9 });
+    expect(checkpoint?.channel_values).toMatchObject({ end: { head: 9 } });
   });
 
   it('has no row left after a delete, except usage', async () => {

@@ -161,7 +161,7 @@ export class Journal {
     const kept =
       progress &&
       (await persistence
-        .commit(this.lease, { progress, toolCalls, usage, release: true })
+        .commit(this.lease, { progress, toolCalls, usage, durable: true, release: true })
         .catch(() => false));
     if (!kept) await persistence.commit(this.lease, { progress, release: true });
   }
@@ -183,6 +183,7 @@ export class Journal {
       toolCalls: changed.filter((call) => call.sequence <= sentSequence),
       usage,
       checkpoint,
+      durable: release || changed.some((call) => call.state === 'running'),
       release,
     });
     if (!stored) throw leaseLost();

@@ -5,6 +5,7 @@ import { AgentServiceError } from '../errors/agent-service-error.js';
 import { redactError } from '../errors/redact-error.js';
 import { unknownName } from '../errors/unknown-name.js';
 import { checkInput, idShape } from '../util/check-input.js';
+import { leanFetch } from './lean-fetch.js';
 import type { LLMProviderFactory, LLMService } from './llm-service.js';
 
 /** Specification v4 differs from v3, in what Deputy uses, only in how a file's data is wrapped. */
@@ -113,7 +114,7 @@ export class ModelRegistry {
     if (!factory) throw misconfigured(this.missingProvider(ref.llmService, service.provider));
     const secrets = findSecrets([service.options, service.modelOptions?.headers]);
     try {
-      const provider = factory((service.options ?? {}) as never);
+      const provider = factory({ fetch: leanFetch, ...service.options } as never);
       const client = provider.languageModel(ref.model) as LanguageModel;
       if (!['v3', 'v4'].includes(client.specificationVersion)) {
         throw new Error(

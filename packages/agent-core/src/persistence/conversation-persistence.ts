@@ -32,6 +32,11 @@ export interface Commit {
   readonly usage?: readonly UsageRecord[];
   /** Replaces the one before it. */
   readonly checkpoint?: RunCheckpoint;
+  /**
+   * A tool that may write runs next, or the caller is answered, so this commit and all before it must outlast a power
+   * cut. Any other must outlast only the process.
+   */
+  readonly durable?: boolean;
   /** Ends the lease. */
   readonly release?: boolean;
 }

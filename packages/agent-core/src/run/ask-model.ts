@@ -55,9 +55,9 @@ export async function askModel(run: Run): Promise<ReplyRecord | undefined> {
   }
   if (!kept) return undefined;
 
-  // Calls that will start at once are stored as running with their reply, which saves a commit each.
+  // Reads that will start at once are stored as running with their reply, which saves a commit each.
   const states = calls.map(({ id, name }, position) => {
-    const starts = offered.get(name)?.pauses === 'never' && position < app.limits.parallelToolCalls;
+    const starts = isRead(offered.get(name)) && position < app.limits.parallelToolCalls;
     if (starts) run.unstarted.add(id);
     return { id, state: starts ? 'running' : 'pending' } as const;
   });
@@ -69,6 +69,12 @@ export async function askModel(run: Run): Promise<ReplyRecord | undefined> {
     ...(wasCutOff(reply) && { truncated: true }),
   } as const;
   return journal.append(messageId, body, states) as ReplyRecord;
+}
+
+/** A tool that its author lets run unasked with any arguments. Of the system tools, one hands in a task's output. */
+function isRead(tool: ReachedTool | undefined): boolean {
+  if (tool?.pauses !== 'never' || tool.entry.permission !== 'ALLOW') return false;
+  return tool.source !== 'system' || tool.entry.tool.idempotent === true;
 }
 
 async function callWithinWindow(run: Run, offered: ReadonlyMap<string, ReachedTool>): Promise<ModelReply> {

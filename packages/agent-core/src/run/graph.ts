@@ -22,14 +22,20 @@ function isolated<T>(work: () => T): T {
 class StepNode extends Runnable<Cursor, void> {
   lc_namespace = ['deputykit'];
 
-  constructor(private readonly run: Run) {
+  constructor(
+    private readonly run: Run,
+    private readonly saver: RunSaver,
+  ) {
     super();
   }
 
   async invoke(_cursor: Cursor, config?: Partial<RunnableConfig>): Promise<void> {
     const { run } = this;
     try {
-      await isolated(() => step(run));
+      await isolated(async () => {
+        do await step(run);
+        while (!run.outcome && (await this.saver.advance({ next: cursorOf(run) })));
+      });
     } catch (error) {
       throw new Error(run.control.fail(error).code);
     }
@@ -48,12 +54,13 @@ function cursorOf({ journal }: Run): Cursor {
  * It uses `Pregel` directly, since a `StateGraph` adds a start step and a routing runnable, at twice the cost.
  */
 export async function runGraph(run: Run): Promise<void> {
+  const saver = new RunSaver(run);
   const graph = new Pregel({
-    nodes: { step: Channel.subscribeTo('next').pipe(new StepNode(run)) },
+    nodes: { step: Channel.subscribeTo('next').pipe(new StepNode(run, saver)) },
     channels: { next: new LastValue<Cursor>(), end: new LastValue<Cursor>() },
     inputChannels: 'next',
     outputChannels: 'end',
-    checkpointer: new RunSaver(run),
+    checkpointer: saver,
   });
   // Model calls are counted in the run's record, because LangGraph's own limit starts over on a resume.
   const config = {

@@ -38,6 +38,9 @@ export async function holdsPause(
  */
 export class RunSaver extends BaseCheckpointSaver {
   private readonly foreign: BaseCheckpointSaver | undefined;
+  private latest:
+    | { config: RunnableConfig; checkpoint: Checkpoint; metadata: CheckpointMetadata }
+    | undefined;
 
   constructor(private readonly run: Run) {
     super();
@@ -51,6 +54,7 @@ export class RunSaver extends BaseCheckpointSaver {
     versions: ChannelVersions,
   ): Promise<RunnableConfig> {
     const { journal, control, outcome } = this.run;
+    this.latest = { config, checkpoint, metadata };
     try {
       if (this.foreign) await journal.commit();
       else if (journal.hasStaged) {
@@ -67,6 +71,17 @@ export class RunSaver extends BaseCheckpointSaver {
       throw control.fail(error);
     }
     return (await this.delegate((saver) => saver.put(config, checkpoint, metadata, versions))) ?? config;
+  }
+
+  /**
+   * Commits a step with the latest checkpoint moved on to these values, which spares a round of the graph's scheduler.
+   * Returns `false`, having done nothing, if only the graph can make the checkpoint, as for a caller's own checkpointer.
+   */
+  async advance(values: Checkpoint['channel_values']): Promise<boolean> {
+    if (this.foreign || !this.latest) return false;
+    const { config, checkpoint, metadata } = this.latest;
+    await this.put(config, { ...checkpoint, channel_values: values }, metadata, {});
+    return true;
   }
 
   async putWrites(config: RunnableConfig, writes: PendingWrite[], taskId: string): Promise<void> {

@@ -1,16 +1,11 @@
-import { mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
-import { Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, type KyselyConfig } from 'kysely';
-import { retryOnContention } from '../sql/retry-on-contention.js';
-import { WaitingSqliteDriver } from './waiting-sqlite-driver.js';
+import { Kysely, type KyselyConfig } from 'kysely';
+import { sqliteDialect } from './sqlite-dialect.js';
+import { SqliteFile } from './sqlite-file.js';
+import type { Synchronous } from './synchronous.js';
 
 export interface OpenSqliteOptions extends Pick<KyselyConfig, 'plugins' | 'log'> {
-  /**
-   * With `full`, the default, a commit is on disk before it returns. With `normal` it survives a killed process,
-   * but the last commits may be lost if the machine loses power.
-   */
-  readonly synchronous?: 'full' | 'normal';
+  /** Default: `full`. */
+  readonly synchronous?: Synchronous;
 }
 
 /**
@@ -21,37 +16,5 @@ export function openSqlite<DB = unknown>(
   path: string,
   { synchronous = 'full', ...config }: OpenSqliteOptions = {},
 ): Kysely<DB> {
-  // For a missing or empty path SQLite would make a temporary database, and lose it at exit.
-  if (typeof path !== 'string' || path.trim() === '') {
-    throw new TypeError('The SQLite path must name a file, or be ":memory:".');
-  }
-  return new Kysely({
-    ...config,
-    dialect: {
-      createDriver: () =>
-        new WaitingSqliteDriver(() => open(path, synchronous === 'normal' ? 'normal' : 'full')),
-      // The driver has its own queue. Kysely 0.29 would put one with no time limit in front of it.
-      createAdapter: () =>
-        Object.defineProperty(new SqliteAdapter(), 'supportsMultipleConnections', { value: true }),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
-      createIntrospector: (db) => new SqliteIntrospector(db),
-    },
-  });
-}
-
-async function open(path: string, synchronous: string): Promise<Sqlite.Database> {
-  mkdirSync(dirname(path), { recursive: true });
-  // SQLite's own busy timeout would sleep on the event loop, even while the lock's holder is in this process.
-  const database = new Sqlite(path, { timeout: 0 });
-  try {
-    await retryOnContention(async () =>
-      database.exec(
-        `pragma journal_mode = wal; pragma synchronous = ${synchronous}; pragma foreign_keys = on`,
-      ),
-    );
-    return database;
-  } catch (error) {
-    database.close();
-    throw error;
-  }
+  return new Kysely({ ...config, dialect: sqliteDialect(new SqliteFile(path), synchronous) });
 }

@@ -85,7 +85,10 @@ export function usage(count: number, fields: Partial<UsageRecord> = {}): UsageRe
 }
 
 /** One write of every kind, as a step of a run makes. */
-export function step(sequence: number, sessionId = 's'): Required<Omit<Commit, 'toolCalls' | 'release'>> {
+export function step(
+  sequence: number,
+  sessionId = 's',
+): Required<Omit<Commit, 'toolCalls' | 'durable' | 'release'>> {
   return {
     progress: { status: 'running', head: sequence, sequence },
     messages: [message(sequence, { toolCalls: [toolCall(sequence, 0)] })],
