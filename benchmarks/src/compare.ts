@@ -24,7 +24,7 @@ const { values: flags } = parseArgs({
   options: {
     only: { type: 'string', default: Object.keys(CONTESTANTS).join() },
     scenario: { type: 'string', default: Object.keys(SCENARIOS).join() },
-    rounds: { type: 'string', default: '11' },
+    rounds: { type: 'string', default: '21' },
     chart: { type: 'string' },
     profile: { type: 'string' },
   },
