@@ -8,7 +8,7 @@ let undici: Promise<typeof Undici> | undefined;
 
 /**
  * The `fetch` that providers get unless a service brings its own. A JSON request goes straight to undici, the client
- * beneath Node's `fetch`, which saves a quarter of a turn's CPU. It uses the same global dispatcher, and so the same proxy.
+ * beneath Node's `fetch`, which spares its request objects. It uses the same global dispatcher, and so the same proxy.
  */
 export async function leanFetch(url: string | URL | Request, init: RequestInit = {}): Promise<Response> {
   const { method, body, signal } = init;

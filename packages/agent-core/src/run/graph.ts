@@ -51,7 +51,7 @@ function cursorOf({ journal }: Run): Cursor {
 
 /**
  * Takes steps until the run pauses or completes. Every entry starts with fresh input: the journal knows the position.
- * It uses `Pregel` directly, since a `StateGraph` adds a start step and a routing runnable, at twice the cost.
+ * It uses `Pregel` directly, since a `StateGraph` adds a start step and a routing runnable to every run.
  */
 export async function runGraph(run: Run): Promise<void> {
   const saver = new RunSaver(run);
