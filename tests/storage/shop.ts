@@ -29,7 +29,7 @@ export interface ShopOptions extends Pick<AgentAppOptions, 'persistence' | 'limi
 
 export const userId = 'ada';
 
-const actor = { id: userId, roles: [], isRoot: false };
+export const actor = { id: userId, roles: [], isRoot: false };
 const logger = { debug() {}, info() {}, warn() {}, error() {} };
 const schema = z.object({ item: z.string() });
 

@@ -4,7 +4,7 @@ import { kyselyPersistence } from '@deputykit/persistence-kysely';
 import { describe, expect, it, vi } from 'vitest';
 import { dialects } from '../support/databases.js';
 import { gate, setUpShop } from './set-up-shop.js';
-import { approve, followOrders, say, userId, type ShopTables } from './shop.js';
+import { actor, approve, followOrders, say, userId, type ShopTables } from './shop.js';
 
 // Each app has its own pool and shares only the database with the other, as a second process would.
 describe.each(dialects)('two apps on one %s database', (dialect) => {
@@ -63,6 +63,32 @@ describe.each(dialects)('two apps on one %s database', (dialect) => {
       '',
       'Done.',
     ]);
+  });
+
+  it('warns of a failed renewal only while the run needs its lease', async () => {
+    const world = await setUpShop(dialect);
+    const [tool, renewal] = [gate(), gate()];
+    const renew = vi.fn(async () => {
+      if (renew.mock.calls.length > 1) await renewal.pass();
+      throw new Error('The pool is closed.');
+    });
+    const logger = { debug() {}, info() {}, warn: vi.fn(), error() {} };
+    const persistence = { ...world.database.persistence(), renew };
+    const shop = await world.start({ persistence, lookup: tool.pass, limits: { leaseMs: 200 } });
+    const { sessionId } = await shop.conversations.create({ userId });
+    const agent = await shop.factory.createAgent({
+      sessionId,
+      actor,
+      runtime: { logger },
+      tools: ['lookup'],
+    });
+    const run = agent.invoke(say('lookup 7'));
+    await renewal.entered;
+    tool.open();
+    await run;
+    renewal.open();
+    await sleep(20);
+    expect(logger.warn).toHaveBeenCalledOnce();
   });
 
   it('finds and recovers a stalled run, whose holder then cannot write', async () => {

@@ -23,6 +23,8 @@ export function startHeartbeat(
       if (!held) control.fail(leaseLost());
       else if (held.abortReason !== null) control.abort(held.abortReason);
     } catch (err) {
+      // A beat can still wait for a connection when the run ends and the host closes its pool.
+      if (stopped) return;
       // The fence keeps a holder from writing if the lease is taken meanwhile.
       logger.warn({ err, sessionId: control.sessionId }, 'The lease could not be renewed.');
     }
