@@ -1,6 +1,6 @@
 import { skillsManagerToken, toolsManagerToken, type ServiceProvider } from '@deputykit/tool-sdk';
-import { catalogToken } from './catalog/catalog.js';
-import { loadCollections } from './catalog/load-collections.js';
+import { catalogueToken } from './catalogue/catalogue.js';
+import { loadCollections } from './catalogue/load-collections.js';
 import { checkOptions, type DataToolsOptions } from './options.js';
 import { metadataTools } from './tools/metadata-tools.js';
 import { queryTools } from './tools/query-tools.js';
@@ -17,7 +17,7 @@ export function dataTools(options: DataToolsOptions): ServiceProvider {
       const sources = Object.entries(options.dataSources).map(([name, source]) =>
         loadCollections(name, source),
       );
-      container.instance(catalogToken, { collections: (await Promise.all(sources)).flat(), limits });
+      container.instance(catalogueToken, { collections: (await Promise.all(sources)).flat(), limits });
 
       const [metadata, query] = [metadataTools(limits), queryTools(limits)];
       container.resolve(toolsManagerToken).registerTools([...metadata, ...query]);

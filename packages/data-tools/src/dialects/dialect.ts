@@ -1,7 +1,7 @@
 import type { FilterValue } from '@deputykit/authz-bridge';
 import type { FilterColumn, SqlDialect } from '@deputykit/authz-bridge/kysely';
 import type { CompiledQuery, Expression } from 'kysely';
-import type { Column, Database, Field } from '../catalog/catalog.js';
+import type { Column, Database, Field } from '../catalogue/catalogue.js';
 import type { FieldType } from '../options.js';
 
 export type DateUnit = 'day' | 'week' | 'month';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Field } from '../catalog/catalog.js';
+import type { Field } from '../catalogue/catalogue.js';
 import { asInt64 } from '../values/decimal.js';
 import { toStored, type Instant } from '../values/instant.js';
 import { classify, digitsOf, quoteWith, unixSeconds, type Dialect } from './dialect.js';

@@ -1,4 +1,4 @@
-import type { Field } from '../catalog/catalog.js';
+import type { Field } from '../catalogue/catalogue.js';
 import { toStored } from '../values/instant.js';
 import { transitionsOf, type Transition } from '../values/time-zone.js';
 import type { TimeFrame } from './dialect.js';

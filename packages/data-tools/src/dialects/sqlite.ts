@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Field } from '../catalog/catalog.js';
+import type { Field } from '../catalogue/catalogue.js';
 import { isTemporal } from '../query/type-filter.js';
 import { asInt64 } from '../values/decimal.js';
 import { toMilliseconds, toStored, type Instant } from '../values/instant.js';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { UserCatalog } from '../catalog/user-catalog.js';
+import type { UserCatalogue } from '../catalogue/user-catalogue.js';
 import { QueryError, unknownName } from '../query-error.js';
 import type { CountRequest } from './find-rows.js';
 import { aggregateOutput, groupOutput, type AggregateRequest, type GroupRequest } from './outputs.js';
@@ -14,8 +14,11 @@ export interface AggregatesRequest extends CountRequest, PageRequest {
 }
 
 /** An inner query groups on native values; an outer one sorts and pages its few rows, and turns them into text. */
-export async function aggregateRows(catalog: UserCatalog, request: AggregatesRequest): Promise<Page<Row>> {
-  const scan = new Scan(catalog, await catalog.find(request)).filterBy(request.filter);
+export async function aggregateRows(
+  catalogue: UserCatalogue,
+  request: AggregatesRequest,
+): Promise<Page<Row>> {
+  const scan = new Scan(catalogue, await catalogue.find(request)).filterBy(request.filter);
   const groups = (request.groupBy ?? []).map((group) => groupOutput(scan, group));
   const aggregates = request.aggregates.map((aggregate) => aggregateOutput(scan, aggregate));
 
@@ -50,7 +53,7 @@ export async function aggregateRows(catalog: UserCatalog, request: AggregatesReq
     .select(texts.map((text, index) => sql.raw(text).as(`c${index}`)));
   if (order.length > 0) query = query.orderBy(sql.raw(order.join(', ')));
 
-  const page = await fetchPage(request, catalog.limits, (count, offset) =>
+  const page = await fetchPage(request, catalogue.limits, (count, offset) =>
     scan.run(query.limit(count).offset(offset)),
   );
   const rows = page.rows.map((cells) =>

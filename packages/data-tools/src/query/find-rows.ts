@@ -1,6 +1,6 @@
 import type { Filter } from '@deputykit/authz-bridge';
 import { sql } from 'kysely';
-import { findField, type CollectionName, type UserCatalog } from '../catalog/user-catalog.js';
+import { findField, type CollectionName, type UserCatalogue } from '../catalogue/user-catalogue.js';
 import { fromStored } from '../values/instant.js';
 import { presentValue } from '../values/present-value.js';
 import { fetchPage, withNotes, type Page, type PageRequest } from './page.js';
@@ -18,25 +18,25 @@ export interface RowsRequest extends CountRequest, PageRequest {
   readonly relations?: readonly RelationRequest[];
 }
 
-export async function countRows(catalog: UserCatalog, request: CountRequest): Promise<{ count: number }> {
-  const scan = new Scan(catalog, await catalog.find(request)).filterBy(request.filter);
+export async function countRows(catalogue: UserCatalogue, request: CountRequest): Promise<{ count: number }> {
+  const scan = new Scan(catalogue, await catalogue.find(request)).filterBy(request.filter);
   const [cells] = await scan.run(scan.from().select(sql`count(*)`.as('c0')));
   return withNotes({ count: Number(cells![0]) }, scan.notes());
 }
 
 /** One query for the page, and one more for each relation. */
-export async function findRows(catalog: UserCatalog, request: RowsRequest): Promise<Page<Row>> {
-  const scan = new Scan(catalog, await catalog.find(request)).filterBy(request.filter);
+export async function findRows(catalogue: UserCatalogue, request: RowsRequest): Promise<Page<Row>> {
+  const scan = new Scan(catalogue, await catalogue.find(request)).filterBy(request.filter);
   const projection = new Projection(scan, request.fields, request.sort);
   const relations = await planRelations(
     scan,
     request.relations ?? [],
-    request.limit ?? catalog.limits.defaultRows,
+    request.limit ?? catalogue.limits.defaultRows,
   );
   const keys = relations.map(({ from }) => findField(scan.visible, from));
 
   const query = scan.from().select(projection.selections(keys)).orderBy(projection.order());
-  const page = await fetchPage(request, catalog.limits, async (count, offset) => {
+  const page = await fetchPage(request, catalogue.limits, async (count, offset) => {
     const paged = query.limit(count).offset(offset);
     const end = await guessPageEnd(scan, projection, offset + count);
     // Cutting off the tail of the order cannot change a page that still comes back full.

@@ -1,4 +1,4 @@
-import type { Field } from '../catalog/catalog.js';
+import type { Field } from '../catalogue/catalogue.js';
 import type { DateUnit, TimeFrame } from '../dialects/dialect.js';
 import { QueryError } from '../query-error.js';
 import { add, divide, formatDecimal, parseDecimal, rescale, type Decimal } from '../values/decimal.js';
@@ -68,13 +68,13 @@ export function aggregateOutput(scan: Scan, { fn, field: fieldName, as }: Aggreg
   throw new QueryError(`${fn} does not apply to the ${field.type} field "${field.name}".`);
 }
 
-function valueOutput({ dialect, catalog }: Scan, name: string, inner: string, field: Field): Output {
+function valueOutput({ dialect, catalogue }: Scan, name: string, inner: string, field: Field): Output {
   return {
     name,
     inner: [inner],
     texts: ([ref]) => [dialect.text(field, ref)],
     order: ([ref]) => ref!,
-    read: ([cell]) => presentValue(cell!, field, catalog.timezone),
+    read: ([cell]) => presentValue(cell!, field, catalogue.timezone),
   };
 }
 
@@ -122,5 +122,5 @@ function frameOf(scan: Scan, field: Field): TimeFrame {
         ? toMilliseconds(part.value)
         : [],
     );
-  return { zone: scan.catalog.timezone, from: Math.max(...bounds('gte')), to: Math.min(...bounds('lt')) };
+  return { zone: scan.catalogue.timezone, from: Math.max(...bounds('gte')), to: Math.min(...bounds('lt')) };
 }

@@ -1,5 +1,5 @@
 import { sql, type AliasedRawBuilder, type RawBuilder } from 'kysely';
-import { findField, type VisibleField } from '../catalog/user-catalog.js';
+import { findField, type VisibleField } from '../catalogue/user-catalogue.js';
 import type { Direction } from '../dialects/dialect.js';
 import { presentValue } from '../values/present-value.js';
 import type { Cells, Scan } from './scan.js';
@@ -55,7 +55,7 @@ export class Projection {
 
   /** A masked field is left out of its row. */
   read(cells: Cells): Row {
-    const { timezone } = this.scan.catalog;
+    const { timezone } = this.scan.catalogue;
     const entries = this.fields.flatMap((field, index) => {
       const cell = cells[index] as string | null;
       return this.isMasked(field, cell) ? [] : [[field.name, presentValue(cell, field, timezone)]];

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { VisibleRelation } from '../catalog/user-catalog.js';
+import type { VisibleRelation } from '../catalogue/user-catalogue.js';
 import { QueryError, unknownName } from '../query-error.js';
 import { presentValue, type Value } from '../values/present-value.js';
 import { Projection, type Row, type SortKey } from './projection.js';
@@ -33,21 +33,21 @@ export async function planRelations(
   requests: readonly RelationRequest[],
   pageSize: number,
 ): Promise<PlannedRelation[]> {
-  const { catalog, visible } = owner;
+  const { catalogue, visible } = owner;
   const names = requests.map(({ name }) => name);
   if (new Set(names).size < names.length) throw new QueryError('Name each relation once.');
-  const available = await catalog.relations(visible, names);
+  const available = await catalogue.relations(visible, names);
   const missing = names.find((name) => !available.some((relation) => relation.name === name));
   if (missing !== undefined) {
     throw unknownName(
       'relation',
       missing,
-      (await catalog.relations(visible)).map(({ name }) => name),
+      (await catalogue.relations(visible)).map(({ name }) => name),
     );
   }
   return requests.map((request) => {
     const relation = available.find(({ name }) => name === request.name)!;
-    const { maxRelatedRows } = catalog.limits;
+    const { maxRelatedRows } = catalogue.limits;
     const most = Math.max(Math.floor(maxRelatedRows / pageSize), 1);
     const limit = relation.many ? (request.limit ?? Math.min(DEFAULT_RELATED_ROWS, most)) : 1;
     if (limit > most) {
@@ -55,7 +55,7 @@ export async function planRelations(
         `${pageSize} rows with ${limit} of "${relation.name}" each pass the limit of ${maxRelatedRows} (maxRelatedRows). Lower either limit.`,
       );
     }
-    return plan(new Scan(catalog, relation.target), relation, request, limit);
+    return plan(new Scan(catalogue, relation.target), relation, request, limit);
   });
 }
 

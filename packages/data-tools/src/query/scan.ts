@@ -1,13 +1,13 @@
 import { allOf, isAllRows, parseFilter, type Filter } from '@deputykit/authz-bridge';
 import { compileFilter, type Predicate } from '@deputykit/authz-bridge/kysely';
 import { sql, type Compilable, type SelectQueryBuilder } from 'kysely';
-import type { Database, Field } from '../catalog/catalog.js';
+import type { Database, Field } from '../catalogue/catalogue.js';
 import {
   findField,
-  type UserCatalog,
+  type UserCatalogue,
   type VisibleCollection,
   type VisibleField,
-} from '../catalog/user-catalog.js';
+} from '../catalogue/user-catalogue.js';
 import type { Dialect, Direction } from '../dialects/dialect.js';
 import { QueryError } from '../query-error.js';
 import { typeModelFilter } from './type-filter.js';
@@ -28,7 +28,7 @@ export class Scan {
   private readonly filters: Filter[] = [];
 
   constructor(
-    readonly catalog: UserCatalog,
+    readonly catalogue: UserCatalogue,
     readonly visible: VisibleCollection,
   ) {
     ({ dialect: this.dialect, db: this.db } = visible.collection.source);
@@ -48,7 +48,7 @@ export class Scan {
   /** Adds the model's filter. `{}` is how many models say "none". */
   filterBy(input: object | undefined): this {
     if (!input || Object.keys(input).length === 0) return this;
-    const { maxFilterDepth: maxDepth, maxFilterValues } = this.catalog.limits;
+    const { maxFilterDepth: maxDepth, maxFilterValues } = this.catalogue.limits;
     let count = 0;
     const resolveValue = (value: unknown): unknown => {
       count += Array.isArray(value) ? Math.max(value.length, 1) : 1;
@@ -57,7 +57,7 @@ export class Scan {
       return value;
     };
     const filter = parseFilter(input, { maxDepth, resolveValue });
-    return this.narrow(typeModelFilter(filter, (name) => this.use(name), this.catalog.timezone));
+    return this.narrow(typeModelFilter(filter, (name) => this.use(name), this.catalogue.timezone));
   }
 
   /** Adds a filter whose values are already typed. */
@@ -99,7 +99,7 @@ export class Scan {
 
   /** The host's plugins shape the query, as a tenant filter must. They do not get to reshape the text that comes back. */
   async run(query: Compilable<object>): Promise<Cells[]> {
-    const { signal, limits } = this.catalog;
+    const { signal, limits } = this.catalogue;
     signal.throwIfAborted();
     try {
       const rows = await this.dialect.run(this.db.withoutPlugins(), query.compile(), limits.timeoutMs);

@@ -12,7 +12,7 @@ import {
   type OrderOperator,
 } from '@deputykit/authz-bridge';
 import type { Temporal } from 'temporal-polyfill';
-import type { Collection, Field } from '../catalog/catalog.js';
+import type { Collection, Field } from '../catalogue/catalogue.js';
 import { QueryError } from '../query-error.js';
 import { parseBoolean } from '../values/boolean.js';
 import { formatDecimal, parseDecimal } from '../values/decimal.js';

@@ -1,8 +1,8 @@
 import { authorizationToken, FilterError } from '@deputykit/authz-bridge';
 import { defineTools, type Introduction, type Tool } from '@deputykit/tool-sdk';
 import { z } from 'zod';
-import { catalogToken } from '../catalog/catalog.js';
-import { UserCatalog } from '../catalog/user-catalog.js';
+import { catalogueToken } from '../catalogue/catalogue.js';
+import { UserCatalogue } from '../catalogue/user-catalogue.js';
 import { QueryError } from '../query-error.js';
 
 export const I18N = { namespace: '@deputykit/data-tools' };
@@ -12,7 +12,7 @@ interface DataTool<Shape extends z.ZodRawShape> {
   readonly description: string;
   readonly introduction: Introduction;
   readonly shape: Shape;
-  answer(catalog: UserCatalog, args: z.output<z.ZodObject<Shape>>): Promise<unknown>;
+  answer(catalogue: UserCatalogue, args: z.output<z.ZodObject<Shape>>): Promise<unknown>;
 }
 
 /** A read-only tool. Permissions are looked up in each call, so a revoked grant holds at once. */
@@ -26,10 +26,10 @@ export function defineDataTool<Shape extends z.ZodRawShape>(tool: DataTool<Shape
     introduction,
     // Strict: were a misspelt `filter` dropped, the answer would be wrong with no sign of it.
     definition: { name, description, schema: z.strictObject(shape) },
-    dependencies: { authz: authorizationToken, catalog: catalogToken },
+    dependencies: { authz: authorizationToken, catalogue: catalogueToken },
     async invoke(ctx, args) {
       try {
-        return { status: 'success', content: await answer(await UserCatalog.open(ctx), args as never) };
+        return { status: 'success', content: await answer(await UserCatalogue.open(ctx), args as never) };
       } catch (error) {
         if (error instanceof QueryError || error instanceof FilterError)
           return { status: 'error', content: error.message };

@@ -1,7 +1,7 @@
 import { isAllRows } from '@deputykit/authz-bridge';
 import type { Tool } from '@deputykit/tool-sdk';
 import { z } from 'zod';
-import type { VisibleField } from '../catalog/user-catalog.js';
+import type { VisibleField } from '../catalogue/user-catalogue.js';
 import type { DataLimits } from '../options.js';
 import { fetchPage } from '../query/page.js';
 import { defineDataTool } from './define-data-tool.js';
@@ -21,8 +21,8 @@ export function metadataTools(limits: DataLimits): Tool[] {
       description: 'List the data sources that the user can read.',
       introduction: { title: 'List data sources' },
       shape: {},
-      async answer(catalog) {
-        const sources = new Set((await catalog.list()).map(({ collection }) => collection.source));
+      async answer(catalogue) {
+        const sources = new Set((await catalogue.list()).map(({ collection }) => collection.source));
         return { dataSources: Array.from(sources, describe) };
       },
     }),
@@ -31,8 +31,8 @@ export function metadataTools(limits: DataLimits): Tool[] {
       description: 'List the collections (tables) that the user can read.',
       introduction: { title: 'List collections' },
       shape: { dataSource },
-      answer: async (catalog, args) => ({
-        collections: (await catalog.list(args.dataSource)).map(({ collection }) => ({
+      answer: async (catalogue, args) => ({
+        collections: (await catalogue.list(args.dataSource)).map(({ collection }) => ({
           dataSource: collection.source.name,
           ...describe(collection),
         })),
@@ -43,13 +43,13 @@ export function metadataTools(limits: DataLimits): Tool[] {
       description: 'Describe the fields and relations of one collection.',
       introduction: { title: 'Describe a collection' },
       shape: collectionShape(),
-      async answer(catalog, args) {
-        const visible = await catalog.find(args);
+      async answer(catalogue, args) {
+        const visible = await catalogue.find(args);
         return {
           dataSource: visible.collection.source.name,
           ...describe(visible.collection),
           fields: Array.from(visible.fields.values(), describeField),
-          relations: (await catalog.relations(visible)).map((relation) => {
+          relations: (await catalogue.relations(visible)).map((relation) => {
             const { collection, from, to, many = false } = relation;
             return { ...describe(relation), collection, from, to, many };
           }),
@@ -61,9 +61,9 @@ export function metadataTools(limits: DataLimits): Tool[] {
       description: 'Find fields in any collection by words in their name, title or description.',
       introduction: { title: 'Search fields' },
       shape: { query: z.string().trim().min(1).max(200), dataSource, ...pageShape(limits) },
-      async answer(catalog, args) {
+      async answer(catalogue, args) {
         const words = args.query.split(/\s+/).map(fold);
-        const hits = (await catalog.list(args.dataSource)).flatMap(({ collection, fields }) =>
+        const hits = (await catalogue.list(args.dataSource)).flatMap(({ collection, fields }) =>
           Array.from(fields.values(), (field) => {
             const text = fold(Object.values(describe(field)).join(' '));
             const score = words.filter((word) => text.includes(word)).length;

@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
-import type { Field } from '../catalog/catalog.js';
+import type { Field } from '../catalogue/catalogue.js';
 import { parseDecimal, rescale } from './decimal.js';
 import { offsetAt } from './time-zone.js';
 

@@ -1,4 +1,4 @@
-import type { Field } from '../catalog/catalog.js';
+import type { Field } from '../catalogue/catalogue.js';
 import { parseBoolean } from './boolean.js';
 import { formatDecimal, parseDecimal, rescale, type Decimal } from './decimal.js';
 import { formatInstant, fromStored } from './instant.js';

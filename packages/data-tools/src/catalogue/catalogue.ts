@@ -51,9 +51,9 @@ export interface Collection extends Entry {
 }
 
 /** All that the host has listed, before any permission is applied. */
-export interface Catalog {
+export interface Catalogue {
   readonly collections: readonly Collection[];
   readonly limits: DataLimits;
 }
 
-export const catalogToken: ServiceToken<Catalog> = createServiceToken('@deputykit/data-catalog');
+export const catalogueToken: ServiceToken<Catalogue> = createServiceToken('@deputykit/data-catalogue');

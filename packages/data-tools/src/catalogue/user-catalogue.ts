@@ -11,9 +11,9 @@ import type { AgentContext } from '@deputykit/tool-sdk';
 import type { DataLimits, RelationOptions } from '../options.js';
 import { QueryError, unknownName } from '../query-error.js';
 import { typeGrantFilter } from '../query/type-filter.js';
-import type { Catalog, Collection, Field } from './catalog.js';
+import type { Catalogue, Collection, Field } from './catalogue.js';
 
-export type DataContext = AgentContext<{ readonly authz: Authorization; readonly catalog: Catalog }>;
+export type DataContext = AgentContext<{ readonly authz: Authorization; readonly catalogue: Catalogue }>;
 
 export interface VisibleField extends Field {
   /** Among the collection's visible rows, those on which it is readable. */
@@ -38,7 +38,7 @@ export interface CollectionName {
 }
 
 /** The catalogue as one user sees it, for one tool call. Every name that the model gives is looked up here. */
-export class UserCatalog {
+export class UserCatalogue {
   readonly limits: DataLimits;
   readonly timezone: string;
   readonly signal: AbortSignal;
@@ -47,18 +47,18 @@ export class UserCatalog {
     private readonly ctx: DataContext,
     private readonly scope: AuthorizationScope,
   ) {
-    this.limits = ctx.deps.catalog.limits;
+    this.limits = ctx.deps.catalogue.limits;
     this.timezone = ctx.state.timezone;
     this.signal = ctx.runtime.signal;
   }
 
-  static async open(ctx: DataContext): Promise<UserCatalog> {
-    return new UserCatalog(ctx, await scopeFor(ctx.deps.authz, ctx.actor));
+  static async open(ctx: DataContext): Promise<UserCatalogue> {
+    return new UserCatalogue(ctx, await scopeFor(ctx.deps.authz, ctx.actor));
   }
 
   /** A data source in which the user sees nothing is as empty as one that does not exist. */
   async list(dataSource?: string, name?: string): Promise<VisibleCollection[]> {
-    const candidates = this.ctx.deps.catalog.collections.filter(
+    const candidates = this.ctx.deps.catalogue.collections.filter(
       (collection) =>
         (dataSource ?? collection.source.name) === collection.source.name &&
         (name ?? collection.name) === collection.name,

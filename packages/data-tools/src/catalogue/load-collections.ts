@@ -12,7 +12,7 @@ import {
   type FieldType,
 } from '../options.js';
 import { offsetAt } from '../values/time-zone.js';
-import type { Collection, Column, Database, DataSource, Field } from './catalog.js';
+import type { Collection, Column, Database, DataSource, Field } from './catalogue.js';
 
 const DIALECTS: Record<DataSourceOptions['dialect'], Dialect> = { sqlite, postgres, mysql };
 
