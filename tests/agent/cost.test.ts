@@ -117,6 +117,24 @@ describe('compaction', () => {
     expect(desk.requests.at(-1)!.lastMessage.text).toBe('Hello.');
   });
 
+  it('never lets half a summary stand for the history', async () => {
+    const play = small([calls('book')]);
+    let cutOff = true;
+    const desk = await openDesk(
+      (request) => (cutOff && isSummary(request) ? { text: 'HALF', finishReason: 'length' } : play(request)),
+      {
+        tools,
+        service: { modelOptions: { maxOutputTokens: 50 } },
+      },
+    );
+    const agent = await desk.agent();
+    expect((await failure(agent.invoke(say()))).message).toContain('cut off');
+    expect(desk.requests.map(({ raw }) => raw.max_tokens)).toEqual([50, 50, undefined]);
+    cutOff = false;
+    await agent.recover();
+    expect(desk.requests.at(-1)!.messages[0]!.text).toContain('SUMMARY');
+  });
+
   it('fails a message that can never fit, and lets the conversation go on', async () => {
     const desk = await openDesk(small([]));
     const agent = await desk.agent();

@@ -87,6 +87,18 @@ describe.each(Object.entries(forms))('through %s', (_form, run) => {
       expect((await run(await desk.agent())).message).toMatchObject({ content: 'Half', truncated: true });
     },
   );
+
+  it('does not take earlier text for the answer when the last reply is cut off before it starts', async () => {
+    const desk = await openDesk([
+      { text: 'Let me look.', toolCalls: [{ name: 'lookup' }] },
+      { text: '', finishReason: 'length' },
+      'Ten.',
+    ]);
+    const agent = await desk.agent();
+    expect(await codeOf(run(agent))).toBe('EMPTY_RESPONSE');
+    expect((await agent.recover()).message?.content).toBe('Ten.');
+    expect(await desk.usage.totals()).toMatchObject([{ modelCalls: 3 }]);
+  });
 });
 
 it.each<ScriptedReply>([{ fault: 'stall' }, { fault: 'disconnect' }, { finishReason: null }])(
@@ -160,4 +172,15 @@ it('marks the system prompt and the newest message for a provider that caches up
     undefined,
     marker,
   ]);
+});
+
+it('follows a new default model on the next turn, but not within a paused run', async () => {
+  const desk = await openDesk([calls(refund('A')), 'Done.', 'Again.']);
+  const agent = await desk.agent();
+  const paused = await agent.invoke(say());
+  const reordered = await desk.start({ service: { enabledModels: ['m2', 'm1'] } });
+  await (await reordered.open(agent)).resumeInvoke(answer(paused, approve));
+  const rotated = await desk.start({ service: { enabledModels: ['m2'] } });
+  await (await rotated.open(agent)).invoke(say());
+  expect(desk.requests.map(({ model }) => model)).toEqual(['m1', 'm1', 'm2']);
 });

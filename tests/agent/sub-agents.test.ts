@@ -160,3 +160,34 @@ it('reports its failure to the parent, but a spent budget to the caller', async 
   await (await (await thrifty.start({ budgets: {} })).open(boss)).recover();
   expect([thrifty.effects, thrifty.requests.length]).toEqual([['lookup'], 4]);
 });
+
+it("keeps each decision on a sub-agent's calls on the call that dispatched it", async () => {
+  const desk = await open({ Go: [calls(dispatch('A'))], A: [calls(refund('A')), calls(refund('B'))] });
+  const boss = await desk.employee('boss');
+  const again = await boss.resumeInvoke(answer(await boss.invoke(say('Go')), approve));
+  await boss.resumeInvoke(answer(again, reject));
+  expect((await desk.toolCalls(boss))[0]!.subAgentDecisions).toMatchObject([
+    { action: { args: { order: 'A' } }, decision: { type: 'approve', decidedBy: 'ann' } },
+    { action: { args: { order: 'B' } }, decision: { type: 'reject', decidedBy: 'ann' } },
+  ]);
+});
+
+it('keeps the pause while the sub-agent that asked is out of reach', async () => {
+  let barred = '';
+  const desk = await open(refunding, { canUseEmployee: ({ employee: { username } }) => username !== barred });
+  const boss = await desk.employee('boss');
+  const request = answer(await boss.invoke(say('Go')), approve);
+  barred = 'billing';
+  expect(await codeOf(boss.resumeInvoke(request))).toBe('NOT_FOUND');
+  barred = '';
+  await boss.resumeInvoke(request);
+  expect(desk.effects).toEqual(['refund A 10 as ann']);
+});
+
+it("tells the parent that a sub-agent's answer was cut off", async () => {
+  const desk = await open({ Go: [calls(dispatch('A'))], A: [{ text: 'Half', finishReason: 'length' }] });
+  await (await desk.employee('boss')).invoke(say('Go'));
+  expect(results(desk.requests.at(-1))).toEqual([
+    ok({ username: 'billing', answer: 'Half', truncated: true }),
+  ]);
+});

@@ -176,4 +176,26 @@ describe.each(backends)('on %s', (backend) => {
     expect((await agent.recover()).message?.content).toBe('Done.');
     expect(ran).toHaveBeenCalledOnce();
   });
+
+  test("a decision's retry leaves a later run alone", async () => {
+    const { tool } = spiedTool('refund', 'ASK');
+    const failure = { error: { status: 503 } };
+    const { start, users, model } = await cluster([refundCall, failure, failure, 'Revived.'], {
+      tools: [tool],
+    });
+    const { queue, factory, conversations } = await start([], { retry: { providerMs: 2000 } });
+    const key = await conversations.create({ userId: 'ann' });
+    const { sessionId } = key;
+    const caller = { sessionId, actor: users.get('ann')!, runtime: { logger: console } };
+    const agent = await factory.createAgent({ ...caller, tools: ['refund'] });
+    const request = { userMessages: [{ role: 'user' as const, content: 'Refund.' }] };
+    const { interrupt } = await agent.invoke(request);
+
+    const userDecisions = { interruptId: interrupt!.id, decisions: [{ type: 'approve' as const }] };
+    const { jobId } = await queue.decide({ sessionId, userId: 'ann', approverId: 'ann', userDecisions });
+    await eventually(async () => expect(await conversations.get(key)).toMatchObject({ status: 'failed' }));
+    await expect(agent.invoke(request)).rejects.toMatchObject({ code: 'PROVIDER_ERROR' });
+    await expectStatus(queue, jobId, 'completed');
+    expect(model.requests).toHaveLength(3);
+  });
 });

@@ -80,6 +80,7 @@ export {
 } from './conversations/ai-conversations-manager.js';
 export type { Conversation, ConversationMessage, PendingApproval } from './conversations/conversation.js';
 export { AgentServiceError, type AgentServiceErrorCode } from './errors/agent-service-error.js';
+export { redactError } from './errors/redact-error.js';
 export { knowledgeRetrieverToken, type KnowledgeRetriever } from './knowledge/knowledge-retriever.js';
 export type { LLMProviderFactory, LLMService, ModelOptions } from './models/llm-service.js';
 export type {
@@ -107,6 +108,7 @@ export type {
   NewConversation,
 } from './persistence/conversation-record.js';
 export type {
+  DecidedAction,
   DecisionRecord,
   MessageNode,
   MessageRecord,

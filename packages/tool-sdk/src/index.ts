@@ -29,5 +29,4 @@ export { EmployeesManager, employeesManagerToken } from './registry/employees-ma
 export { RegistrationError } from './registry/registration-error.js';
 export { SkillsManager, skillsManagerToken } from './registry/skills-manager.js';
 export { isZodSchema, toJsonSchema } from './registry/to-json-schema.js';
-export { toModelSchema } from './registry/to-model-schema.js';
 export { ToolsManager, toolsManagerToken, type RegisteredTool } from './registry/tools-manager.js';

@@ -1,4 +1,4 @@
-import { AgentServiceError, type AgentServiceErrorCode } from '@deputykit/agent-core';
+import { AgentServiceError, redactError, type AgentServiceErrorCode } from '@deputykit/agent-core';
 import { z } from 'zod';
 
 /** No colon: BullMQ divides its keys with it, and so does the key of a task's conversation. */
@@ -20,5 +20,5 @@ export function check<T>(
 /** What has no code of its own comes from the queue's server, or from a callback that most likely needs a database. */
 export function withCode(error: unknown, message: string, sessionId?: string): AgentServiceError {
   if (AgentServiceError.isInstance(error)) return error;
-  return new AgentServiceError('PERSISTENCE_ERROR', message, { sessionId, cause: error });
+  return new AgentServiceError('PERSISTENCE_ERROR', message, { sessionId, cause: redactError(error) });
 }

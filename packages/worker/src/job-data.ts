@@ -28,8 +28,8 @@ export interface JobNotes {
   readonly earlierCrashes?: number;
   /** A task's pause that `onResult` has been told of. */
   readonly waitingOn?: string;
-  /** A decision that may have been stored already. */
-  readonly started?: boolean;
+  /** The run of a decision that may have been stored already. */
+  readonly runId?: string;
 }
 
 /** The payload is JSON text, because PostgreSQL's `jsonb` refuses NUL characters and lone surrogates. */

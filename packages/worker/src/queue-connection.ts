@@ -1,4 +1,4 @@
-import { AgentServiceError, loggerToken, type ServiceContainer } from '@deputykit/agent-core';
+import { AgentServiceError, loggerToken, redactError, type ServiceContainer } from '@deputykit/agent-core';
 import { CONNECT_TIMEOUT_MS, openQueue, openWorker, type JobWorker } from './backend.js';
 import { processJob } from './process-job.js';
 import { HAND_BACK_MS, type WorkerContext } from './worker-context.js';
@@ -26,7 +26,7 @@ export class QueueConnection {
       await this.untilReady(this.worker);
     } catch (cause) {
       const message = `The queue "${settings.queue}" could not be opened.`;
-      throw new AgentServiceError('PERSISTENCE_ERROR', message, { cause });
+      throw new AgentServiceError('PERSISTENCE_ERROR', message, { cause: redactError(cause) });
     }
   }
 
@@ -56,7 +56,7 @@ export class QueueConnection {
     const isRepeat = String(err) === String(this.lastError) && Date.now() - this.reportedAt < 10_000;
     if (isRepeat) return;
     [this.lastError, this.reportedAt] = [err, Date.now()];
-    this.context.logger.warn({ err }, 'The queue reported an error.');
+    this.context.logger.warn({ err: redactError(err) }, 'The queue reported an error.');
   };
 }
 

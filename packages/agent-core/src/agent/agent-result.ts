@@ -1,5 +1,10 @@
 import type { ToolResult } from '@deputykit/tool-sdk';
-import type { DecisionRecord, ToolCallOutcome, ToolCallState } from '../persistence/message-record.js';
+import type {
+  DecidedAction,
+  DecisionRecord,
+  ToolCallOutcome,
+  ToolCallState,
+} from '../persistence/message-record.js';
 import type { TokenCounts } from '../persistence/usage-record.js';
 import type { UserDecision } from './user-decision.js';
 
@@ -23,6 +28,8 @@ export interface AgentToolCallStatus extends AgentToolCall {
   readonly result?: ToolResult;
   readonly preview?: unknown;
   readonly decision?: DecisionRecord;
+  /** On a call that dispatched a sub-agent: each of its actions that was decided, oldest first. */
+  readonly subAgentDecisions?: readonly DecidedAction[];
 }
 
 export interface AgentMessage {

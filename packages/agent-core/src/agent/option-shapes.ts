@@ -1,6 +1,6 @@
 import { toJsonSchema, type AgentRuntime } from '@deputykit/tool-sdk';
 import { z } from 'zod';
-import { actorShape } from '../app/host-rules.js';
+import { actorShape } from '../app/find-actor.js';
 import { skillSettingsShape } from '../context/narrowing.js';
 import { timezoneShape } from '../context/time-zone.js';
 import { modelRefShape } from '../models/model-registry.js';
@@ -18,13 +18,16 @@ export function withMethods<T>(...methods: string[]): z.ZodType<T> {
   );
 }
 
-export const loggerShape = withMethods<AgentRuntime['logger']>('warn', 'error');
+/** Lets a strict object have options that are checked where they are used. */
+export function checkedLater(...names: string[]): object {
+  return Object.fromEntries(names.map((name) => [name, z.unknown().optional()]));
+}
 
 const callback = <T>(): z.ZodType<T> =>
   z.custom<T>((value) => typeof value === 'function', 'Expected a function');
 
 const runtimeFields = z.object({
-  logger: loggerShape,
+  logger: withMethods<AgentRuntime['logger']>('warn', 'error'),
   signal: z.instanceof(AbortSignal).optional(),
   translate: callback<AgentRuntime['translate']>().optional(),
   getHeader: callback<AgentRuntime['getHeader']>().optional(),
@@ -76,28 +79,39 @@ const fixed = {
   skillSettings: skillSettingsShape.optional(),
 };
 
-export const openAgentShape = z.object({ ...caller, sessionId: z.string() });
+export const openAgentShape = z.object({
+  ...caller,
+  sessionId: z.string(),
+  skillSettings: z.undefined('openAgent cannot narrow. Use createAgent or createAIEmployee').optional(),
+});
 
-export const createAgentShape = openAgentShape.extend({
+// These three refuse unknown keys, since a misspelt or misplaced `skillSettings` would leave the run wider.
+export const createAgentShape = z.strictObject({
+  ...caller,
+  sessionId: z.string(),
   ...fixed,
-  state: z.object(state).optional(),
+  // It may be the same object as an employee's state.
+  state: z
+    .strictObject({ ...state, sessionId: z.string().optional() })
+    .transform(({ sessionId: _own, ...rest }) => rest)
+    .optional(),
   checkpointer: withMethods<Checkpointer>('getTuple', 'put', 'putWrites').optional(),
   persistence: withMethods<ConversationPersistence>('acquire', 'commit').optional(),
 });
 
 const fixedOnly = z.undefined("An employee's pause is always kept in the app's database").optional();
 
-export const createEmployeeShape = z.object({
+export const createEmployeeShape = z.strictObject({
   ...caller,
   username: z.string(),
-  state: z.object({ ...state, sessionId: z.string() }),
+  state: z.strictObject({ ...state, sessionId: z.string() }),
   skillSettings: fixed.skillSettings,
   checkpointer: fixedOnly,
   persistence: fixedOnly,
 });
 
 export const runTaskShape = z
-  .object({
+  .strictObject({
     ...fixed,
     userId: userIdShape,
     prompt: contentShape,
@@ -110,6 +124,7 @@ export const runTaskShape = z
     workflowTask,
     runtime: runtimeShape.optional(),
     decide: callback<unknown>().optional(),
+    ...checkedLater('signal', 'responseFormat'),
   })
   .refine(
     ({ username, systemPrompt, tools, skills }) =>

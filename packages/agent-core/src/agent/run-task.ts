@@ -1,5 +1,5 @@
 import type { AppServices } from '../app/app-services.js';
-import { findActor } from '../app/host-rules.js';
+import { findActor } from '../app/find-actor.js';
 import { toNarrowing } from '../context/narrowing.js';
 import { withSessionId } from '../errors/to-agent-service-error.js';
 import { taskEntry } from '../run/execute-run.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { loggerShape, withMethods } from '../agent/option-shapes.js';
+import { checkedLater, withMethods } from '../agent/option-shapes.js';
 import { checkInput } from '../util/check-input.js';
 import type { AgentAppOptions } from './agent-app.js';
 import { DEFAULT_LIMITS, type Limits } from './limits.js';
@@ -10,10 +10,14 @@ const MAY_BE_ZERO = new Set(['subAgentDepth', 'outputRepairs', 'modelRetries', '
 const money = z.number().nonnegative();
 const tokens = z.int().nonnegative().optional();
 
-const optionsShape = z.object({
+/** Strict, since a misspelt `canDecide` or `budgets` would silently lift a guard. */
+const optionsShape = z.strictObject({
+  ...checkedLater('llmServices', 'tools', 'skills', 'employees', 'providers', 'container', 'translations'),
+  migrate: z.boolean().optional(),
+  telemetry: z.strictObject({ recordContent: z.boolean().optional() }).optional(),
   persistence: withMethods('migrate', 'acquire', 'commit'),
   users: withMethods('findActor'),
-  logger: loggerShape.optional(),
+  logger: withMethods('debug', 'info', 'warn', 'error').optional(),
   llmProviders: z.record(z.string(), z.function()).optional(),
   limits: z
     .strictObject(

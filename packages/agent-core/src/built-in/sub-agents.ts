@@ -92,8 +92,10 @@ export const dispatchTask: Tool = defineTools({
         content: `The sub-agent failed (${failure.code}). It may have done part of the task.`,
       };
     }
-    if (!result.interrupt)
-      return { status: 'success', content: { username, answer: result.message?.content ?? '' } };
+    if (!result.interrupt) {
+      const { content: answer = '', truncated } = result.message ?? {};
+      return { status: 'success', content: { username, answer, truncated } };
+    }
     const actions = result.interrupt.actions.map((action) => ({
       ...action,
       subAgent: { username: action.subAgent?.username ?? username, toolCallId },

@@ -3,7 +3,7 @@ import { defineTools, ExposedError, type Tool } from '@deputykit/tool-sdk';
 import { z } from 'zod';
 import { AgentServiceError } from '../errors/agent-service-error.js';
 import { modelName, type ResolvedModel } from '../models/model-registry.js';
-import { callModel } from '../run/call-model.js';
+import { callModel, wasCutOff } from '../run/call-model.js';
 import { runToken, type Run } from '../run/run.js';
 import { stageUsage } from '../run/stage-usage.js';
 import { Escalation } from '../tools/call-tool.js';
@@ -47,6 +47,7 @@ async function search(run: Run, query: string): Promise<object> {
   return {
     query,
     answer: reply.content.map((part) => (part.type === 'text' ? part.text : '')).join(''),
+    ...(wasCutOff(reply) && { truncated: true }),
     sources: reply.content.flatMap((part) =>
       part.type === 'source' && part.sourceType === 'url' ? [{ url: part.url, title: part.title }] : [],
     ),

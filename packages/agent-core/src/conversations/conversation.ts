@@ -15,6 +15,8 @@ export interface Conversation {
   readonly status: ConversationStatus;
   /** Whether some process holds it now. `running` but not busy means that the holder died. */
   readonly busy: boolean;
+  /** The latest run. It stays the same through pauses and recoveries. */
+  readonly runId?: string;
   /** The open pause. */
   readonly interrupt?: AgentInvokeInterrupt;
   /** Why the latest run failed. */
@@ -65,6 +67,7 @@ export function toConversation(
     options: skillSettings ? { skillSettings } : {},
     status,
     busy: record.held,
+    ...(run && { runId: run.runId }),
     ...(pause && { interrupt: pause.interrupt }),
     ...(run?.error && { errorCode: run.error }),
     createdAt: new Date(record.createdAt),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { AppServices } from '../app/app-services.js';
-import { actorShape, findActor } from '../app/host-rules.js';
+import { actorShape, findActor } from '../app/find-actor.js';
 import { checkNames } from '../context/check-names.js';
 import { skillSettingsShape } from '../context/narrowing.js';
 import { isApprover } from '../decisions/check-decisions.js';
@@ -26,6 +26,7 @@ import { readMessagePage } from './read-messages.js';
 
 const keyShape = z.object({ sessionId: z.string(), userId: userIdShape });
 const fieldsShape = z.object({
+  skillSettings: z.undefined('It belongs inside options').optional(),
   title: columnText(1000).nullish(),
   scope: idShape.nullish(),
   options: z.strictObject({ skillSettings: skillSettingsShape.optional() }).optional(),

@@ -1,6 +1,7 @@
 import type { AgentActor } from '@deputykit/tool-sdk';
 import type { AgentInterruptAction } from '../agent/agent-result.js';
 import { mayDecide } from '../app/host-rules.js';
+import { loadUsableEmployee } from '../context/employees.js';
 import { AgentServiceError } from '../errors/agent-service-error.js';
 import { openCalls } from '../history/close-calls.js';
 import type { ToolCallChange } from '../history/journal.js';
@@ -29,21 +30,22 @@ export async function vetDecisions(
     const entry = app.tools.get(name);
     if (!entry) throw missingTool(name);
     const caller = toolCaller(run, entry, journal.last as ReplyRecord, id);
+    if (action.subAgent) {
+      const { models } = await loadUsableEmployee(app, run.actor, action.subAgent.username);
+      app.models.choose(models, undefined);
+    }
     if (decision.type === 'approve') continue;
 
     const checked = await caller.checkArguments(JSON.stringify(decision.editedAction.args ?? null));
     if ('problem' in checked) throw invalidDecision(`The edit of "${name}" is refused. ${checked.problem}`);
     const previewed = await caller.preview(checked.value);
+    const args = checked.shown();
+    const edited = { ...action, args, ...(!('refusal' in previewed) && { preview: previewed.preview }) };
+    // The preview ran as the owner, so its refusal is only for someone who may decide these arguments.
+    if (!(await mayDecide(app, approver, journal.conversation, [edited])))
+      throw invalidDecision(`This user may not approve "${name}" with the edited arguments.`);
     if ('refusal' in previewed)
       throw invalidDecision(`The edit of "${name}" is refused: ${previewed.refusal}`);
-    const args = checked.shown();
-    if (
-      !(await mayDecide(app, approver, journal.conversation, [
-        { ...action, args, preview: previewed.preview },
-      ]))
-    ) {
-      throw invalidDecision(`This user may not approve "${name}" with the edited arguments.`);
-    }
     vetted[index] = { ...decision, editedAction: { name, args } };
   }
   return vetted;
@@ -67,13 +69,17 @@ function missingTool(name: string): AgentServiceError {
 export function applyDecisions({ journal }: Run, decisions: readonly DecisionRecord[]): ToolCallRecord[] {
   const { actions } = journal.conversation.pause!.interrupt;
   return journal.last!.toolCalls.flatMap((call) => {
-    const own = decisions.filter((_, index) => callIdOf(actions[index]!) === call.id);
+    const own = actions
+      .map((action, index) => ({ action, decision: decisions[index]! }))
+      .filter(({ action }) => callIdOf(action) === call.id);
     if (own.length === 0) return [];
-    const { delegation } = call.details;
-    const change = delegation
-      ? ({ state: 'approved', details: { delegation: { ...delegation, decisions: own } } } as const)
-      : toChange(own[0]!);
-    return [journal.changeCall(call, change)];
+    const { delegation, subAgentDecisions = [] } = call.details;
+    if (!delegation) return [journal.changeCall(call, toChange(own[0]!.decision))];
+    const details = {
+      delegation: { ...delegation, decisions: own.map(({ decision }) => decision) },
+      subAgentDecisions: [...subAgentDecisions, ...own],
+    };
+    return [journal.changeCall(call, { state: 'approved', details })];
   });
 }
 

@@ -29,6 +29,8 @@ export interface AgentSetup {
 /** One turn, through all of its pauses and recoveries. */
 export interface RunRecord {
   readonly runId: string;
+  /** Chosen at the start, so that a new default does not change it after a pause. */
+  readonly model?: ModelRef;
   readonly modelCalls: number;
   /** Sub-agents included. */
   readonly usage: TokenUsage;

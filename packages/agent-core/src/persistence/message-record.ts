@@ -1,6 +1,6 @@
 import type { ModelRef } from '@deputykit/tool-sdk';
 import type { UserContent } from '../agent/agent-request.js';
-import type { AgentInvokeInterrupt } from '../agent/agent-result.js';
+import type { AgentInterruptAction, AgentInvokeInterrupt } from '../agent/agent-result.js';
 import type { UserDecision } from '../agent/user-decision.js';
 
 /** What a provider attached to a part, such as a signature. It goes back unchanged. */
@@ -73,11 +73,17 @@ export type ToolCallOutcome = 'success' | 'error' | 'rejected' | 'not-run' | 'un
 
 export type DecisionRecord = UserDecision & { readonly decidedBy: string; readonly decidedAt: number };
 
+export interface DecidedAction {
+  readonly action: AgentInterruptAction;
+  readonly decision: DecisionRecord;
+}
+
 export interface ToolCallDetails {
   readonly outcome?: ToolCallOutcome;
   readonly decision?: DecisionRecord;
   /** What the approver was shown. */
   readonly preview?: unknown;
+  readonly subAgentDecisions?: readonly DecidedAction[];
   /** The pause of the sub-agent that this call runs and, once given, the answers. */
   readonly delegation?: {
     readonly interrupt: AgentInvokeInterrupt;

@@ -9,7 +9,7 @@ import { callParts, textOf, toToolCall, type ReplyRecord } from '../history/mess
 import { isRefusedContent } from '../models/model-failure.js';
 import type { MessageRecord, ProviderMetadata, ReplyPart } from '../persistence/message-record.js';
 import { addKnown } from '../usage/token-usage.js';
-import { callModel, ContextOverflow, type ModelReply } from './call-model.js';
+import { callModel, ContextOverflow, wasCutOff, type ModelReply } from './call-model.js';
 import { compact, nearsWindow, promptTokens } from './compaction.js';
 import { runRecord, updateRunRecord, type Run } from './run.js';
 import { stageUsage } from './stage-usage.js';
@@ -48,6 +48,10 @@ export async function askModel(run: Run): Promise<ReplyRecord | undefined> {
   const kept = calls.length > 0 || textOf({ parts }).trim() !== '';
   updateRunRecord(run, { modelCalls: modelCalls + 1 });
   stageUsage(run, reply, 'reply', kept ? messageId : null);
+  if (!kept && wasCutOff(reply)) {
+    const message = `The reply was cut off (${reply.finishReason.unified}) before it said anything.`;
+    throw new AgentServiceError('EMPTY_RESPONSE', message);
+  }
   if (control.emit) {
     for (const part of calls)
       run.announcements.push({ type: 'tool-call', messageId, toolCall: toToolCall(part) });
@@ -120,10 +124,6 @@ async function callWithinWindow(run: Run, offered: ReadonlyMap<string, ReachedTo
         throw error;
     }
   }
-}
-
-function wasCutOff({ finishReason: { unified } }: ModelReply): boolean {
-  return unified === 'length' || unified === 'content-filter';
 }
 
 function toParts({ journal, store }: Run, reply: ModelReply): ReplyPart[] {

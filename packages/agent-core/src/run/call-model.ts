@@ -16,11 +16,15 @@ import { inSpan, recordContent, toSpanMessage } from './telemetry.js';
 /** A longer `Retry-After` is left to the caller, who need not hold a conversation meanwhile. */
 const MAX_RETRY_AFTER_MS = 60_000;
 
-type Request = Pick<LanguageModelV3CallOptions, 'prompt' | 'tools'>;
+type Request = Pick<LanguageModelV3CallOptions, 'prompt' | 'tools' | 'maxOutputTokens'>;
 
 export interface ModelReply extends RawReply {
   readonly model: ResolvedModel;
   readonly counts: TokenCounts;
+}
+
+export function wasCutOff({ finishReason: { unified } }: ModelReply): boolean {
+  return unified === 'length' || unified === 'content-filter';
 }
 
 /** The provider refused the prompt as too long. */

@@ -3,7 +3,7 @@ import { inPromptOrder, resultText } from '../context/to-prompt.js';
 import { AgentServiceError } from '../errors/agent-service-error.js';
 import { callParts, textOf } from '../history/message-views.js';
 import type { MessageRecord } from '../persistence/message-record.js';
-import { callModel, ContextOverflow } from './call-model.js';
+import { callModel, ContextOverflow, wasCutOff } from './call-model.js';
 import type { Run } from './run.js';
 import { stageUsage } from './stage-usage.js';
 
@@ -109,15 +109,21 @@ async function summarize(
           { role: 'system', content: INSTRUCTIONS },
           { role: 'user', content: [{ type: 'text', text }] },
         ],
+        // The service's limit is sized for answers, and half a summary is of no use.
+        maxOutputTokens: undefined,
       }));
       summary = reply.content
         .map((part) => (part.type === 'text' ? part.text : ''))
         .join('')
         .trim();
       done += piece.length;
-      stageUsage(run, reply, 'summary', summary && done === transcript.length ? messageId : null);
-      if (!summary)
-        throw new AgentServiceError('PROVIDER_ERROR', 'The model gave an empty summary of the conversation.');
+      const isWhole = summary !== '' && !wasCutOff(reply);
+      stageUsage(run, reply, 'summary', isWhole && done === transcript.length ? messageId : null);
+      if (!isWhole)
+        throw new AgentServiceError(
+          'PROVIDER_ERROR',
+          'The summary of the conversation was empty or cut off.',
+        );
     } catch (error) {
       pieceLength = Math.floor(piece.length / 2);
       if (!(error instanceof ContextOverflow) || pieceLength < MIN_PIECE_LENGTH) throw error;

@@ -1,7 +1,7 @@
 import { toJsonSchema, type AgentActor, type JsonSchema } from '@deputykit/tool-sdk';
 import type { Span } from '@opentelemetry/api';
 import type { ResponseFormat, UserContent } from '../agent/agent-request.js';
-import { findActor } from '../app/host-rules.js';
+import { findActor } from '../app/find-actor.js';
 import { agentReach, checkAgentNames } from '../context/agent-reach.js';
 import { loadUsableEmployee } from '../context/employees.js';
 import { narrow, toNarrowing } from '../context/narrowing.js';
@@ -152,7 +152,7 @@ function namedByFixedAgent(
 async function createRun(
   agent: AgentDefinition,
   actor: AgentActor,
-  wanted: AgentSetup,
+  setup: AgentSetup,
   record: RunRecord,
   input: RunInput,
 ): Promise<Run> {
@@ -160,10 +160,9 @@ async function createRun(
   const { journal } = input;
   const username = journal.conversation.employee;
   const employee = username === null ? undefined : await loadUsableEmployee(app, actor, username);
-  const model = app.models.resolve(app.models.choose(employee?.models, wanted.model));
-  const setup = { ...wanted, model: model.ref };
+  const model = app.models.resolve(app.models.choose(employee?.models, setup.model ?? record.model));
   const changed = JSON.stringify(setup) !== JSON.stringify(journal.conversation.setup);
-  journal.update({ run: record, ...(changed && { setup }) });
+  journal.update({ run: { ...record, model: model.ref }, ...(changed && { setup }) });
   return {
     ...agent,
     ...input,

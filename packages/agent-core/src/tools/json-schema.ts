@@ -34,7 +34,8 @@ export function findViolations(schema: JsonSchema, value: unknown): string | und
 
 /**
  * A copy of a valid value without the fields that its schema does not know. An object whose schema lists
- * no `properties` is free-form, and keeps all. With `exactUnions`, only branches that the value fits count.
+ * no `properties` is free-form, and keeps all; only at the top does an empty list mean "no arguments".
+ * With `exactUnions`, only branches that the value fits count.
  */
 export function dropUnknownFields(schema: JsonSchema, value: unknown, exactUnions: boolean): unknown {
   const { root, draft, lookup } = compile(schema);
@@ -63,7 +64,9 @@ export function dropUnknownFields(schema: JsonSchema, value: unknown, exactUnion
         ),
       );
 
-    const closed = schemas.some((s) => s.properties);
+    const closed = schemas.some(
+      (s) => s.properties && (item === value || Object.keys(s.properties).length > 0),
+    );
     return Object.fromEntries(
       Object.entries(item).flatMap(([key, field]) => {
         const fieldSchemas = schemas.flatMap((s) => schemasOfField(s, key));

@@ -32,15 +32,15 @@ export function decisionHandler(context: WorkerContext, queued: QueuedJob): JobH
   return {
     async attempt() {
       const conversations = context.container.resolve(aiConversationsManagerToken);
-      const { interrupt, status, errorCode } = await conversations.get({ sessionId, userId });
+      const { interrupt, status, errorCode, runId } = await conversations.get({ sessionId, userId });
       const { signal, responseFormat, ...options } = await taskOptions();
       if (interrupt?.id === userDecisions.interruptId) {
         const agent = await openAgentAs(context, approverId, sessionId, options);
-        await note(queued, { started: true });
+        await note(queued, { runId });
         await agent.resumeInvoke({ userDecisions, signal, responseFormat });
-      } else if (!queued.data.started) {
+      } else if (!queued.data.runId) {
         throw pauseNotOpen(sessionId);
-      } else if (status === 'running' || errorCode) {
+      } else if (runId === queued.data.runId && (status === 'running' || errorCode)) {
         const agent = await openAgentAs(context, userId, sessionId, options);
         await agent.recover({ signal, responseFormat });
       }
