@@ -210,6 +210,11 @@ test('a message sent while offline is kept, and goes out on a retry', async () =
   await page.context().setOffline(true);
   await send(page, 'Show me order 1004.');
   await expectText(page, 'The server cannot be reached.');
+  // The page's own polling fails too.
+  await Promise.all([
+    page.waitForEvent('requestfailed', (request) => request.method() === 'GET'),
+    page.evaluate(() => dispatchEvent(new Event('online'))),
+  ]);
 
   await page.context().setOffline(false);
   await click(page, 'Try again');

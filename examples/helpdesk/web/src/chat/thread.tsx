@@ -17,6 +17,11 @@ export function Thread({ chat, action }: { chat: Chat<Message>; action: ReactNod
   const last = messages.at(-1);
   const failure = last?.parts.find((part) => part.type === 'data-error')?.data.message;
   const retry = () => void (failure ? recovering.run(conversation.recover) : conversation.regenerate());
+  function reload(): void {
+    void conversation.reload();
+    // One outage fails both, so one click mends both.
+    if (error && last?.role === 'user') retry();
+  }
 
   return (
     <Page title={employee?.nickname ?? t('Chat')} action={action}>
@@ -35,7 +40,7 @@ export function Thread({ chat, action }: { chat: Chat<Message>; action: ReactNod
           {running && <Spinner text={t('Working…')} />}
           {!running && stored?.status === 'aborted' && <p className="muted">{t('Stopped.')}</p>}
           {loadError ? (
-            <Alert error={loadError} onRetry={conversation.reload} />
+            <Alert error={loadError} onRetry={reload} />
           ) : (
             // A refused decision has no retry: its buttons come back instead.
             <Alert
