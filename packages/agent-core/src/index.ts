@@ -59,6 +59,7 @@ export type {
   DecisionRequest,
 } from './app/agent-app.js';
 export { createAgentApp } from './app/create-agent-app.js';
+export { wantsResponse } from './app/host-rules.js';
 export type { Limits } from './app/limits.js';
 export { userDirectoryToken, type UserDirectory } from './app/user-directory.js';
 export {

@@ -1,5 +1,6 @@
-import { AgentServiceError, loggerToken, redactError, type ServiceContainer } from '@deputykit/agent-core';
+import { loggerToken, redactError, type ServiceContainer } from '@deputykit/agent-core';
 import { CONNECT_TIMEOUT_MS, openQueue, openWorker, type JobWorker } from './backend.js';
+import { withCode } from './check.js';
 import { processJob } from './process-job.js';
 import { HAND_BACK_MS, type WorkerContext } from './worker-context.js';
 import type { WorkerSettings } from './worker-options.js';
@@ -25,8 +26,7 @@ export class QueueConnection {
       this.worker = openWorker(settings, (job) => processJob(this.context, job)).on('error', this.report);
       await this.untilReady(this.worker);
     } catch (cause) {
-      const message = `The queue "${settings.queue}" could not be opened.`;
-      throw new AgentServiceError('PERSISTENCE_ERROR', message, { cause: redactError(cause) });
+      throw withCode(cause, `The queue "${settings.queue}" could not be opened.`);
     }
   }
 

@@ -18,6 +18,9 @@ export const actorShape: z.ZodType<AgentActor> = z
   })
   .transform(({ locale, ...actor }) => freezeActor({ ...actor, locale: locale ?? undefined }));
 
+/** The wrapper makes an error name `findActor`. */
+const foundShape = z.object({ findActor: actorShape });
+
 /** The user as the host knows them now. */
 export async function findActor({ options }: AppServices, userId: string): Promise<AgentActor> {
   let found: AgentActor | undefined;
@@ -29,6 +32,5 @@ export async function findActor({ options }: AppServices, userId: string): Promi
   // A lookup that ignores case, or reads "07" as 7, found somebody else.
   if (!found || String(found.id) !== userId)
     throw new AgentServiceError('NOT_FOUND', `There is no user "${userId}".`);
-  return checkInput(z.object({ findActor: actorShape }), { findActor: found }, 'CONFIGURATION_ERROR')
-    .findActor;
+  return checkInput(foundShape, { findActor: found }, 'CONFIGURATION_ERROR').findActor;
 }

@@ -2,6 +2,7 @@ import type { LanguageModelV3ProviderTool } from '@ai-sdk/provider';
 import { defineTools, ExposedError, type Tool } from '@deputykit/tool-sdk';
 import { z } from 'zod';
 import { AgentServiceError } from '../errors/agent-service-error.js';
+import { textOf } from '../history/message-views.js';
 import { modelName, type ResolvedModel } from '../models/model-registry.js';
 import { callModel, wasCutOff } from '../run/call-model.js';
 import { runToken, type Run } from '../run/run.js';
@@ -46,7 +47,7 @@ async function search(run: Run, query: string): Promise<object> {
   stageUsage(run, reply, 'web-search', null);
   return {
     query,
-    answer: reply.content.map((part) => (part.type === 'text' ? part.text : '')).join(''),
+    answer: textOf({ parts: reply.content }),
     ...(wasCutOff(reply) && { truncated: true }),
     sources: reply.content.flatMap((part) =>
       part.type === 'source' && part.sourceType === 'url' ? [{ url: part.url, title: part.title }] : [],

@@ -31,6 +31,7 @@ export async function vetDecisions(
     if (!entry) throw missingTool(name);
     const caller = toolCaller(run, entry, journal.last as ReplyRecord, id);
     if (action.subAgent) {
+      // Each throws if the sub-agent could not go on.
       const { models } = await loadUsableEmployee(app, run.actor, action.subAgent.username);
       app.models.choose(models, undefined);
     }
@@ -68,10 +69,9 @@ function missingTool(name: string): AgentServiceError {
 /** Stages each decision on its call, by id. A sub-agent's decisions go on the call that dispatched it. */
 export function applyDecisions({ journal }: Run, decisions: readonly DecisionRecord[]): ToolCallRecord[] {
   const { actions } = journal.conversation.pause!.interrupt;
+  const decided = actions.map((action, index) => ({ action, decision: decisions[index]! }));
   return journal.last!.toolCalls.flatMap((call) => {
-    const own = actions
-      .map((action, index) => ({ action, decision: decisions[index]! }))
-      .filter(({ action }) => callIdOf(action) === call.id);
+    const own = decided.filter(({ action }) => callIdOf(action) === call.id);
     if (own.length === 0) return [];
     const { delegation, subAgentDecisions = [] } = call.details;
     if (!delegation) return [journal.changeCall(call, toChange(own[0]!.decision))];

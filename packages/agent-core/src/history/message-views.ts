@@ -21,7 +21,10 @@ export function callParts({ parts }: Pick<ReplyBody, 'parts'>): ToolCallPart[] {
   return parts.filter((part) => part.type === 'tool-call');
 }
 
-export function textOf({ parts }: Pick<ReplyBody, 'parts'>, type: 'text' | 'reasoning' = 'text'): string {
+export function textOf(
+  { parts }: { readonly parts: readonly { type: string; text?: string }[] },
+  type: 'text' | 'reasoning' = 'text',
+): string {
   return parts.map((part) => (part.type === type ? part.text : '')).join('');
 }
 

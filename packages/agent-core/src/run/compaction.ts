@@ -112,10 +112,7 @@ async function summarize(
         // The service's limit is sized for answers, and half a summary is of no use.
         maxOutputTokens: undefined,
       }));
-      summary = reply.content
-        .map((part) => (part.type === 'text' ? part.text : ''))
-        .join('')
-        .trim();
+      summary = textOf({ parts: reply.content }).trim();
       done += piece.length;
       const isWhole = summary !== '' && !wasCutOff(reply);
       stageUsage(run, reply, 'summary', isWhole && done === transcript.length ? messageId : null);

@@ -1,5 +1,6 @@
 import {
   AgentServiceError,
+  wantsResponse,
   type AgentInterruptAction,
   type AgentStream,
   type Conversation,
@@ -10,7 +11,7 @@ import { z } from 'zod';
 import { Refusal } from '../http/api-error.js';
 import { parseJson } from '../http/route.js';
 import { keyOf, type Caller } from '../services.js';
-import { approvalId, wantsResult } from '../turn/pause.js';
+import { approvalId } from '../turn/pause.js';
 import { applyStored, lastStoredTurn } from '../turn/stored-turns.js';
 import type { TurnSource } from '../turn/stream-turn.js';
 import type { PostedMessage } from './chat-request.js';
@@ -64,7 +65,7 @@ function toDecision(
   part: Readonly<Record<string, unknown>>,
 ): UserDecision | undefined {
   const { state, output = null, errorText, approval } = part;
-  if (wantsResult(action)) {
+  if (wantsResponse(action)) {
     // A placeholder from an earlier pause is ours, not the browser's.
     if (part['providerExecuted'] === true) return undefined;
     if (state === 'output-available') return { type: 'respond', result: output };
@@ -97,7 +98,7 @@ async function resumeAsOwner(
     return { events: await resume(caller, sessionId, decisions), turn: paused };
   });
   const answered = new Set(
-    actions.filter((action) => !wantsResult(action)).map(({ toolCall }) => toolCall.id),
+    actions.filter((action) => !wantsResponse(action)).map(({ toolCall }) => toolCall.id),
   );
   return { turn, continuation: { step, answered } };
 }

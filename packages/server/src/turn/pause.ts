@@ -1,4 +1,4 @@
-import type { AgentInterruptAction, AgentInvokeInterrupt } from '@deputykit/agent-core';
+import type { AgentInvokeInterrupt } from '@deputykit/agent-core';
 import type { ApiAction } from '../routes/shapes.js';
 import type { Caller } from '../services.js';
 import { toolTitles, type TitleOf } from './tool-titles.js';
@@ -7,11 +7,6 @@ import type { Ending } from './turn.js';
 /** It names the pause too, so that an answer to one can never count for another. */
 export function approvalId(interruptId: string, toolCallId: string): string {
   return `${interruptId}:${toolCallId}`;
-}
-
-/** Whether the action wants a result from the browser, rather than an approval. */
-export function wantsResult(action: AgentInterruptAction): boolean {
-  return action.allowedDecisions.includes('respond');
 }
 
 export function toActions(interrupt: AgentInvokeInterrupt, titleOf: TitleOf): ApiAction[] {

@@ -1,5 +1,6 @@
+import { wantsResponse } from '@deputykit/agent-core';
 import type { DataPart, Pause, ToolPart } from './chat-message.js';
-import { approvalId, wantsResult } from './pause.js';
+import { approvalId } from './pause.js';
 import type { TitleOf } from './tool-titles.js';
 import type { Call, Ending } from './turn.js';
 
@@ -51,6 +52,6 @@ function toToolPart(call: Call, pause: Pause | undefined, titleOf: TitleOf): Too
   // The AI SDK posts no answers while any call of the step is open, such as the one whose sub-agent asks.
   if (!action) return { ...base, state: 'output-available', output: 'Waiting for a decision.' };
   const owed = { ...base, providerExecuted: false };
-  if (wantsResult(action)) return { ...owed, state: 'input-available' };
+  if (wantsResponse(action)) return { ...owed, state: 'input-available' };
   return { ...owed, state: 'approval-requested', approval: { id: approvalId(pause.interruptId, id) } };
 }
