@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { failure, openDesk, say, type Desk } from './desk.js';
@@ -9,16 +9,43 @@ async function answerThrough(desk: Desk, options: object) {
   return (await (await app.agent()).invoke(say())).message?.content;
 }
 
+/** Returns the base URL of a server on loopback. */
+async function serve(listener: RequestListener): Promise<string> {
+  const server = createServer(listener);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`;
+}
+
 test("a gateway's redirect is followed, and the model is asked once", async () => {
   const desk = await openDesk(['Done.']);
   const location = `${desk.server.baseURL}/chat/completions`;
-  const gateway = createServer((_request, response) => response.writeHead(307, { location }).end());
-  await once(gateway.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void gateway.close());
+  const gateway = vi.fn<RequestListener>((_request, response) => response.writeHead(307, { location }).end());
 
-  const baseURL = `http://127.0.0.1:${(gateway.address() as AddressInfo).port}/v1`;
-  expect(await answerThrough(desk, { baseURL })).toBe('Done.');
+  expect(await answerThrough(desk, { baseURL: await serve(gateway) })).toBe('Done.');
+  expect(gateway).toHaveBeenCalledOnce();
   expect(desk.requests).toHaveLength(1);
+});
+
+test.each([
+  { origin: 'its own', authorization: 'Bearer key' },
+  { origin: 'another', authorization: undefined },
+])('a gateway that points to its result on $origin origin is asked once', async (expected) => {
+  const desk = await openDesk([]);
+  const seen: unknown[] = [];
+  const answer: RequestListener = ({ method, headers }, response) => {
+    seen.push([method, headers.authorization]);
+    if (method === 'POST') return response.writeHead(303, { location }).end();
+    const choices = [{ message: { role: 'assistant', content: 'Done.' }, finish_reason: 'stop' }];
+    return response.end(JSON.stringify({ choices }));
+  };
+  const location = expected.authorization ? '/result' : await serve(answer);
+
+  expect(await answerThrough(desk, { baseURL: await serve(answer), apiKey: 'key' })).toBe('Done.');
+  expect(seen).toEqual([
+    ['POST', 'Bearer key'],
+    ['GET', expected.authorization],
+  ]);
 });
 
 test("a service's own fetch, and a replaced global one, see the request", async () => {
@@ -36,11 +63,8 @@ test("a service's own fetch, and a replaced global one, see the request", async 
 test('a connection that breaks before any answer is tried again', async () => {
   const desk = await openDesk([]);
   let tries = 0;
-  const broken = createServer((request) => (tries++, request.socket.destroy()));
-  await once(broken.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void broken.close());
+  const baseURL = await serve((request) => (tries++, request.socket.destroy()));
 
-  const baseURL = `http://127.0.0.1:${(broken.address() as AddressInfo).port}/v1`;
   expect((await failure(answerThrough(desk, { baseURL }))).code).toBe('PROVIDER_ERROR');
   expect(tries).toBe(3);
 });

@@ -3,6 +3,7 @@ import type * as Undici from 'undici';
 const originalFetch = globalThis.fetch;
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const WITHOUT_BODY = new Set([204, 205, 304]);
+const CREDENTIALS = ['authorization', 'cookie', 'proxy-authorization'];
 
 let undici: Promise<typeof Undici> | undefined;
 
@@ -26,9 +27,10 @@ export async function leanFetch(url: string | URL | Request, init: RequestInit =
   answer.body.on('error', () => {});
 
   const status = answer.statusCode;
-  if (REDIRECTS.has(status)) {
+  const { location } = answer.headers;
+  if (REDIRECTS.has(status) && typeof location === 'string') {
     await answer.body.dump();
-    return fetch(url, init);
+    return follow(url, location, status, init);
   }
   const content = WITHOUT_BODY.has(status) ? null : ReadableStream.from(answer.body);
   return new Response(content, {
@@ -36,4 +38,16 @@ export async function leanFetch(url: string | URL | Request, init: RequestInit =
     statusText: answer.statusText,
     headers: answer.headers as Record<string, string>,
   });
+}
+
+/**
+ * Takes the first hop by the rules of `fetch`, which takes the rest. Starting over could make the model answer twice,
+ * and undici's redirect interceptor needs a newer dispatcher than Node 20 has.
+ */
+function follow(from: string, location: string, status: number, init: RequestInit): Promise<Response> {
+  const target = new URL(location, from);
+  const headers = new Headers(init.headers);
+  if (target.origin !== new URL(from).origin) for (const name of CREDENTIALS) headers.delete(name);
+  const keepsBody = status === 307 || status === 308;
+  return fetch(target, { ...init, headers, ...(!keepsBody && { method: 'GET', body: null }) });
 }
