@@ -41,6 +41,7 @@ export type {
   AgentToolCallStatus,
   TokenUsage,
 } from './agent/agent-result.js';
+export { wantsResponse } from './agent/agent-result.js';
 export type { AgentService, AgentStream, ReachableTool } from './agent/agent-service.js';
 export {
   agentServiceFactoryToken,
@@ -59,7 +60,6 @@ export type {
   DecisionRequest,
 } from './app/agent-app.js';
 export { createAgentApp } from './app/create-agent-app.js';
-export { wantsResponse } from './app/host-rules.js';
 export type { Limits } from './app/limits.js';
 export { userDirectoryToken, type UserDirectory } from './app/user-directory.js';
 export {

@@ -51,6 +51,11 @@ export interface AgentInterruptAction {
   readonly subAgent?: { readonly username: string; readonly toolCallId: string };
 }
 
+/** Whether the action is answered by the owner's browser or pick, not by an approval. */
+export function wantsResponse(action: AgentInterruptAction): boolean {
+  return action.allowedDecisions.includes('respond');
+}
+
 export interface AgentInvokeInterrupt {
   readonly id: string;
   readonly actions: readonly AgentInterruptAction[];

@@ -1,13 +1,8 @@
 import type { AgentActor, AIEmployee } from '@deputykit/tool-sdk';
-import type { AgentInterruptAction } from '../agent/agent-result.js';
+import { wantsResponse, type AgentInterruptAction } from '../agent/agent-result.js';
 import { toConversation } from '../conversations/conversation.js';
 import type { ConversationRecord } from '../persistence/conversation-record.js';
 import type { AppServices } from './app-services.js';
-
-/** Whether the action is answered by the owner's browser or pick, not by an approval. */
-export function wantsResponse(action: AgentInterruptAction): boolean {
-  return action.allowedDecisions.includes('respond');
-}
 
 export async function mayDecide(
   app: AppServices,

@@ -1,5 +1,4 @@
-import type { AgentInterruptAction } from '../agent/agent-result.js';
-import { wantsResponse } from '../app/host-rules.js';
+import { wantsResponse, type AgentInterruptAction } from '../agent/agent-result.js';
 import { AgentServiceError } from '../errors/agent-service-error.js';
 import { isReply, type ReplyRecord } from '../history/message-views.js';
 import { askModel } from './ask-model.js';
